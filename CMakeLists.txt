@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridfate
+  VERSION 1.0.0
+  DESCRIPTION "Tells what becomes of a grid: seats that settle, guards that loop"
+  LANGUAGES CXX)
+
+# A project that embeds gridfate gets the library alone, and needs only its dependencies.
+option(GRIDFATE_PROGRAM "Build the gridfate program" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDFATE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDFATE_TESTS "Build the tests" OFF)
+option(GRIDFATE_BENCHMARKS "Build the benchmarks" OFF)
+option(GRIDFATE_FUZZER "Build the parser's libFuzzer target (needs Clang)" OFF)
+option(GRIDFATE_STATIC "Link the program statically, so that it starts faster" OFF)
+option(GRIDFATE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  $<$<BOOL:${GRIDFATE_WERROR}>:-Werror>)
+
+add_subdirectory(src)
+if(GRIDFATE_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(GRIDFATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GRIDFATE_FUZZER)
+  add_subdirectory(tests/fuzz)
+endif()
+if(GRIDFATE_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(GRIDFATE_INSTALL)
+  include(cmake/install.cmake)
+endif()

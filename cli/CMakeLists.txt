@@ -1,0 +1,29 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+
+if(GRIDFATE_STATIC)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+endif()
+
+# All of the program but main(), so that tests can link it too.
+add_library(gridfate_cli STATIC
+  command.cpp
+  console.cpp
+  generate_command.cpp
+  input.cpp
+  patrol_command.cpp
+  seats_command.cpp
+  solve_options.cpp)
+target_include_directories(gridfate_cli PUBLIC .)
+target_link_libraries(gridfate_cli
+  PUBLIC gridfate fmt::fmt-header-only nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11)
+add_subdirectory(diagnose)
+add_subdirectory(show)
+
+add_executable(gridfate_program main.cpp)
+target_link_libraries(gridfate_program PRIVATE gridfate_cli $<$<BOOL:${GRIDFATE_STATIC}>:-static>)
+set_target_properties(gridfate_program PROPERTIES
+  OUTPUT_NAME gridfate
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

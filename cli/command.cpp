@@ -1,0 +1,94 @@
+#include "command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <fmt/format.h>
+
+#include "console.hpp"
+#include "gridfate/execution.hpp"
+
+namespace gridfate::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  gridfate seats input.txt          both parts of 2020 day 11
+  gridfate patrol input.txt         both parts of 2024 day 6
+  gridfate patrol --help            the options of one command)";
+
+// The words that call the command that the arguments reached, such as "gridfate seats".
+std::string reached_command(const CLI::App& app) {
+  const auto below = app.get_subcommands();
+  return below.empty() ? app.get_name() : app.get_name() + " " + below.front()->get_name();
+}
+
+}  // namespace
+
+Command Command::add(const std::string& name, const std::string& summary,
+                     const std::string& examples) {
+  return Command(*app_->add_subcommand(name, summary)->footer(examples), *exit_);
+}
+
+void Command::flag(const std::string& name, bool& target, const std::string& help) {
+  app_->add_flag(name, target, help);
+}
+
+void Command::option(const std::string& name, const std::string& value_name, Setter setter,
+                     const std::string& help) {
+  auto set = [name, setter = std::move(setter)](const CLI::results_t& values) {
+    try {
+      setter(values.front());
+    } catch (const std::invalid_argument& refusal) {
+      throw CLI::ValidationError(name, refusal.what());
+    }
+    return true;
+  };
+  app_->add_option(name, std::move(set), help)->type_name(value_name);
+}
+
+void Command::rest(const std::string& name, std::vector<std::string>& target,
+                   const std::string& help) {
+  app_->add_option(name, target, help)->type_name("");
+}
+
+void Command::require(const std::string& name) {
+  app_->get_option(name)->required();
+}
+
+void Command::exclude(const std::string& name, const std::vector<std::string>& others) {
+  for (const std::string& other : others) app_->get_option(name)->excludes(app_->get_option(other));
+}
+
+void Command::on_run(std::function<Exit()> action) {
+  app_->callback([exit = exit_, action = std::move(action)] { *exit = action(); });
+}
+
+Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command& program)) {
+  CLI::App app("Tells what becomes of a grid: whether seats settle, and whether a guard loops.",
+               "gridfate");
+  app.footer(examples)->require_subcommand(0, 1);
+  app.set_version_flag(
+      "--version", [] { return fmt::format("gridfate {} ({} kernels)", version(), kernel_name()); },
+      "Print the version and the kernels in use");
+  Exit exit = Exit::done;
+  Command program(app, exit);
+  declare(program);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return Exit::done;
+  } catch (const CLI::CallForVersion& call) {
+    print(fmt::format("{}\n", call.what()));
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument(
+        fmt::format("{} (see `{} --help`)", error.what(), reached_command(app)));
+  }
+  if (app.get_subcommands().empty()) {
+    throw std::invalid_argument("name a command, such as seats or patrol (see `gridfate --help`)");
+  }
+  return exit;
+}
+
+}  // namespace gridfate::cli

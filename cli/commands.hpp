@@ -1,0 +1,12 @@
+// The program's commands, each in a file of its own.
+#pragma once
+
+#include "command.hpp"
+
+namespace gridfate::cli {
+
+void add_seats_command(Command& program);
+void add_patrol_command(Command& program);
+void add_generate_command(Command& program);
+
+}  // namespace gridfate::cli
