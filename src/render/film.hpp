@@ -1,0 +1,94 @@
+// A run as a film: numbered frames, which can be asked for in any order.
+//
+//   map + result --film_of--> Film --seek--> Frame --paint--> Picture
+//                              \--Pace: which frames to show, and for how long
+//
+// A film holds one frame and redraws it, so its memory does not grow with the length of the run.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gridfate/execution.hpp"
+#include "gridfate/patrol.hpp"
+#include "gridfate/seats.hpp"
+#include "render/palette.hpp"
+
+namespace gridfate::render {
+
+/// What one cell shows.
+struct Tile {
+  Tone tone = Tone::floor;
+  std::uint8_t links : 4 = 0;  ///< The sides that the route crosses, as `bit_of` their headings.
+  std::uint8_t arrow : 4 = 0;  ///< The heading of its arrowhead, if any, likewise.
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+constexpr unsigned bit_of(Heading heading) {
+  return 1U << static_cast<unsigned>(heading);
+}
+
+/// The map at one moment.
+class Frame {
+ public:
+  Frame(int width, int height)
+      : width_(width), height_(height), tiles_(static_cast<std::size_t>(width) * height) {}
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+
+  /// `cell` must be on the map.
+  Tile& operator[](Cell cell) { return tiles_[index_of(cell)]; }
+  const Tile& operator[](Cell cell) const { return tiles_[index_of(cell)]; }
+
+  std::int64_t time = 0;       ///< The round, or the steps taken.
+  std::optional<Guard> guard;  ///< She is drawn over the tile that she stands on.
+
+  friend bool operator==(const Frame&, const Frame&) = default;
+
+ private:
+  std::size_t index_of(Cell cell) const {
+    return static_cast<std::size_t>(cell.row) * width_ + cell.col;
+  }
+
+  int width_;
+  int height_;
+  std::vector<Tile> tiles_;
+};
+
+class Film {
+ public:
+  Film() = default;
+  Film(const Film&) = delete;
+  Film& operator=(const Film&) = delete;
+  virtual ~Film() = default;
+
+  /// The frames are numbered from 0, the input, to this one, the true final map.
+  virtual std::int64_t last() const = 0;
+
+  /// That frame, or the nearest that there is. It is good until the next call.
+  virtual const Frame& seek(std::int64_t index) = 0;
+
+  /// Whether cells may go on and off from frame to frame, so that it must be shown slowly.
+  virtual bool blinks() const { return false; }
+};
+
+/// The run that gave `result`, which is `run_seats(start, seating, limits)`.
+std::unique_ptr<Film> film_of(const SeatMap& start, const Seating& seating,
+                              const RoundLimits& limits, const SeatsResult& result,
+                              const Execution& execution = {});
+
+/// What a patrol's film points out, besides the route.
+struct PatrolMarks {
+  std::optional<Cell> added{};                 ///< An obstacle of the map, shown as the added one.
+  std::optional<CellSet> loop_obstructions{};  ///< Shown in the last frame.
+};
+
+/// The guard's walk, a frame for each step. `result` is `run_patrol(map)`.
+std::unique_ptr<Film> film_of(PatrolMap map, const PatrolResult& result, PatrolMarks marks = {});
+
+}  // namespace gridfate::render

@@ -1,0 +1,45 @@
+// A frame as pixels, seen through a viewport.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "render/film.hpp"
+
+namespace gridfate::render {
+
+/// How large cells are drawn. Both numbers are at least 1, and one of them is 1.
+struct Zoom {
+  int pixels = 1;  ///< Along the side of one cell.
+  int cells = 1;   ///< Along the side of one pixel.
+
+  /// The pixels that `length` cells take.
+  int pixels_for(int length) const { return (length * pixels + cells - 1) / cells; }
+
+  /// The largest zoom at which all of `frame` is within that many pixels, at least 1 each way.
+  static Zoom to_fit(const Frame& frame, int width, int height);
+};
+
+struct Viewport {
+  int width = 0;  ///< In pixels.
+  int height = 0;
+  Zoom zoom{};
+  Cell corner{};  ///< The cell at the top left, which may be off the map.
+};
+
+struct Picture {
+  int width = 0;
+  int height = 0;
+  std::vector<Tone> pixels;  ///< In reading order.
+
+  std::span<const Tone> line(int y) const {
+    return {&pixels[static_cast<std::size_t>(y) * width], static_cast<std::size_t>(width)};
+  }
+  Tone at(int x, int y) const { return line(y)[x]; }
+};
+
+/// The middle pixel of each cell has the cell's tone, or the guard's.
+Picture paint(const Frame& frame, const Viewport& viewport);
+
+}  // namespace gridfate::render
