@@ -1,0 +1,1 @@
+target_sources(gridfate_program_tests PRIVATE pictures_test.cpp)

@@ -1,0 +1,34 @@
+// A file that appears whole or not at all. It is written under another name beside its place, and
+// renamed into it; a failure, Ctrl-C or SIGTERM removes the draft and keeps any earlier file.
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+namespace gridfate::cli {
+
+/// Only one may be open at a time, as it handles the signals.
+class OutputFile {
+ public:
+  /// Throws std::system_error at once if `path` cannot be written.
+  explicit OutputFile(std::string path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  std::FILE* stream() const { return stream_; }
+
+  /// Closes the file and puts it in its place.
+  void commit();
+
+  /// Throws the std::system_error for `errno`, with the file's name.
+  [[noreturn]] void fail() const;
+
+ private:
+  std::string path_;
+  std::string target_;  // `path_`, with any symbolic link followed.
+  std::string draft_;
+  std::FILE* stream_ = nullptr;
+};
+
+}  // namespace gridfate::cli
