@@ -11,6 +11,8 @@ void add_commands(Command& program) {
   add_seats_command(program);
   add_patrol_command(program);
   add_generate_command(program);
+  add_why_command(program);
+  add_check_command(program);
 }
 
 Exit run(int argc, const char* const* argv) {

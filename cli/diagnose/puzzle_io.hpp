@@ -1,0 +1,22 @@
+// What `why` and `check` share: both take either puzzle, and answer in paragraphs.
+#pragma once
+
+#include "command.hpp"
+#include "diagnose/puzzle.hpp"
+#include "diagnose/wording.hpp"
+#include "input.hpp"
+
+namespace gridfate::cli {
+
+/// The width that text is wrapped to.
+inline constexpr std::size_t text_columns = 80;
+
+/// Declares the PUZZLE argument.
+void declare_puzzle(Command& command, diagnose::Puzzle& puzzle);
+
+diagnose::Map read_map(const MapFile& file, diagnose::Puzzle puzzle);
+
+/// Prints wrapped, indented and printable text.
+void print_paragraphs(const diagnose::Paragraphs& paragraphs);
+
+}  // namespace gridfate::cli
