@@ -198,7 +198,7 @@ std::vector<Mistake> list_mistakes() {
       {.id = "four-turn-loops",
        .explanation = "Only loops of four turns are found, but a lap can have eight or more.",
        .fix = "Look for any repeated cell and heading, not for a rectangle.",
-       .witness = "../.^",
+       .witness = "..#.../...#../.#^.../#...#./..#.../...#..",
        .witness_part = 2,
        .forms = {with<judge, loop_only_in_four_turns>}},
       {.id = "wraps-at-edge",

@@ -1,0 +1,222 @@
+// `gridfate why` and `gridfate check` as users run them, with real Python solvers.
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnose/catalogue.hpp"
+#include "diagnose/process.hpp"
+#include "diagnose/scratch.hpp"
+
+namespace gridfate::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+using Words = std::vector<std::string>;
+
+// Each test has a folder with both test solvers, and a small map that stands in for a real input.
+class Check : public testing::Test {
+ protected:
+  static constexpr std::string_view lab = ".#..\n...#\n#^..\n..#.\n";
+
+  Check() {
+    fs::copy(GRIDFATE_SOLVERS, folder());
+    write("patrol.txt", lab);
+    write("seats.txt", "LLL\n.LL\n");
+  }
+
+  const fs::path& folder() const { return folder_.path(); }
+  void write(const std::string& name, std::string_view text) const {
+    replace_file(folder() / name, text);
+  }
+  std::string read(const std::string& name) const {
+    std::ostringstream text;
+    text << std::ifstream(folder() / name).rdbuf();
+    return text.str();
+  }
+
+  // The arguments are separated by spaces.
+  cli::Run gridfate(const std::string& arguments) const {
+    Words command{GRIDFATE_PROGRAM_PATH};
+    std::istringstream words(arguments);
+    for (std::string word; words >> word;) command.push_back(word);
+    return run_process({command, folder(), "/dev/null", Seconds(300)});
+  }
+
+  Json check(const std::string& puzzle, const std::string& rest) const {
+    const auto run = gridfate("check " + puzzle + " --json --input " + puzzle + ".txt " + rest);
+    EXPECT_EQ(run.errors.find("Sanitizer"), std::string::npos) << run.errors;
+    return Json::parse(run.output);
+  }
+
+  // Runs `body` as a script that can call solve(text).
+  Json check_script(const std::string& body, const std::string& options = "",
+                    const std::string& arguments = "") const {
+    write("day.py", "import os, sys\nfrom patrol import solve\n" + body + "\n");
+    return check("patrol", options + " -- python3 -S day.py " + arguments);
+  }
+
+ private:
+  Scratch folder_;
+};
+
+bool has(const Json& json, const std::string& text) {
+  return json.dump().find(text) != std::string::npos;
+}
+
+bool is_running(const std::string& pid) {
+  std::string status;
+  std::getline(std::ifstream("/proc/" + pid + "/stat"), status);
+  return !status.empty() && status.find(") Z") == std::string::npos;
+}
+
+// A signal takes a moment to arrive.
+bool ends(const std::string& pid) {
+  for (int tries = 0; tries < 3000 && is_running(pid); ++tries) usleep(10'000);
+  return !is_running(pid);
+}
+
+TEST_F(Check, CatchesShrinksAndNamesEachMistake) {
+  for (const auto puzzle : {diagnose::Puzzle::seats, diagnose::Puzzle::patrol}) {
+    for (const diagnose::Mistake& mistake : catalogue(puzzle)) {
+      const std::string name(to_string(puzzle));
+      const std::string id(mistake.id);
+      const Json found = check(name, ("-- python3 -S " + name).append(".py ").append(id));
+      EXPECT_NE(found["verdict"], "passed") << id;
+      EXPECT_EQ(found["mistakes"], Json::array({id})) << found;
+      EXPECT_LE(found["map"].size(), 7) << found;
+      EXPECT_EQ(found["verdict"] == "crash", has(found["output"], "IndexError")) << found;
+    }
+  }
+}
+
+TEST_F(Check, GivesAnUnknownMistakeNoName) {
+  const Json found = check("patrol", "--save small.txt -- python3 -S patrol.py skips-exit");
+  EXPECT_EQ(found["verdict"], "wrong-answer");
+  EXPECT_EQ(found["mistakes"], Json::array());
+  EXPECT_EQ(found["expected"], 1);
+  EXPECT_EQ(found["got"], 0);
+  EXPECT_EQ(read("small.txt"), "^\n");
+}
+
+TEST_F(Check, AFailureOnUsualMapsComesBeforeOneOnUnusualMaps) {
+  EXPECT_EQ(check("patrol", "-- python3 -S patrol.py swaps-size")["shape"], "oblong-lab");
+  const Json found = check("patrol", "-- python3 -S patrol.py swaps-size late-obstruction");
+  EXPECT_EQ(found["shape"], "usual");
+  EXPECT_EQ(found["mistakes"], Json::array({"late-obstruction"}));
+}
+
+TEST_F(Check, PassesRightSolversAndRemarksOnWhatTheyAssume) {
+  EXPECT_EQ(check("seats", "-- python3 -S seats.py")["verdict"], "passed");
+  const Json found = check_script(R"(
+a, b = solve(open(sys.argv[1]).read())
+sys.stdout.buffer.write(b"\xff\0 noise\n" * 50000)
+sys.stdout.buffer.write(b"%d candidates\nPart B: %d\ntook 12 ms\n" % (a - 1, b)))",
+                                  "", "{}");
+  EXPECT_EQ(found["verdict"], "passed") << found;
+  EXPECT_EQ(found["parts"], Json::array({2}));
+  EXPECT_TRUE(has(found["notes"], "facing up")) << found;
+}
+
+TEST_F(Check, LeavesTheUsersFilesAlone) {
+  write("real.txt", lab);
+  write("log.txt", "mine");
+  fs::create_directory(folder() / "input");
+  fs::create_symlink(folder() / "real.txt", folder() / "input/day06.txt");
+  fs::create_directory_symlink(folder(), folder() / "input/up");
+  write("src/day.py", R"(import os, sys
+here = os.path.dirname(os.path.realpath(__file__))
+sys.path.append(here + "/..")
+from patrol import solve
+solve(open("patrol.txt").read())
+print(solve(open(here + "/../input/day06.txt").read()))
+for name in ("log.txt", here + "/new.txt", "input/day06.txt", os.environ["PWD"] + "/real.txt"):
+    open(name, "w").write("spoilt")
+)");
+  const std::string script = folder() / "src/day.py";
+  EXPECT_EQ(check("patrol", "--file input/day06.txt -- python3 -S " + script)["verdict"], "passed");
+  EXPECT_EQ(read("real.txt"), lab);
+  EXPECT_EQ(read("log.txt"), "mine");
+  EXPECT_FALSE(fs::exists(folder() / "src/new.txt"));
+  EXPECT_FALSE(fs::exists(folder() / "__pycache__"));
+}
+
+TEST_F(Check, RefusesOptionsThatCouldHarmAFile) {
+  for (const std::string option :
+       {"--file ../x", "--file a/../../x", "--file /x", "--file .", "--save patrol.txt"}) {
+    const auto run = gridfate("check patrol " + option + " -- python3 patrol.py skips-start");
+    EXPECT_EQ(run.exit, "exit status 2") << option;
+    EXPECT_NE(run.errors.find(option.substr(0, 6)), std::string::npos) << run.errors;
+  }
+  EXPECT_EQ(read("patrol.txt"), lab);
+}
+
+TEST_F(Check, AdvisesASolverThatGetsNoMap) {
+  const Json ignores = check_script("print(solve(open('patrol.txt').read()))");
+  EXPECT_EQ(ignores["verdict"], "unusable");
+  EXPECT_TRUE(has(ignores["notes"], "--file patrol.txt")) << ignores;
+  EXPECT_EQ(check_script("open('absent.txt')")["verdict"], "unusable");
+  EXPECT_EQ(check_script("open(sys.argv[1])")["verdict"], "unusable");
+  EXPECT_TRUE(has(check("patrol", "-- ./absent")["notes"], "Cannot start"));
+}
+
+TEST_F(Check, APatternOverridesWhatIsLearnt) {
+  const Json found = check_script("a, b = solve(sys.stdin.read())\nprint(a, 'x=%d' % (a + 1))",
+                                  R"(--part 1 --pattern x=(\d+))");
+  EXPECT_EQ(found["expected"], 1);
+  EXPECT_EQ(found["got"], 2);
+}
+
+TEST_F(Check, SlownessOnTheLargeMapIsNoFailure) {
+  write("day.py", R"(import sys, time
+from patrol import solve
+text = sys.stdin.read()
+time.sleep(100 * (len(text) > 10000))
+print(solve(text))
+)");
+  const auto run = gridfate("check patrol --timeout 2 -- python3 -S day.py");
+  EXPECT_EQ(run.exit, "");
+  EXPECT_NE(run.output.find("Slow: the puzzle-size map"), std::string::npos) << run.output;
+}
+
+TEST_F(Check, ATimeOutEndsTheSolversChildrenToo) {
+  write("day.sh", "sleep 100 &\necho $! >> " + (folder() / "pids").string() + "\nyes\n");
+  EXPECT_EQ(check("patrol", "--timeout 0.5 -- sh day.sh")["verdict"], "timeout");
+  std::istringstream pids(read("pids"));
+  int count = 0;
+  for (std::string pid; pids >> pid; ++count) EXPECT_TRUE(ends(pid));
+  EXPECT_GT(count, 0);
+}
+
+TEST_F(Check, ASignalEndsTheSolverAndRemovesTheScratchFolder) {
+  write("day.sh", "echo $$ $PWD > " + (folder() / "where").string() +
+                      "\nkill -TERM $PPID\nexec sleep 100\n");
+  EXPECT_EQ(gridfate("check patrol --file patrol.txt -- sh day.sh").exit, strsignal(SIGTERM));
+  std::string pid;
+  std::string scratch;
+  std::istringstream(read("where")) >> pid >> scratch;
+  EXPECT_TRUE(ends(pid));
+  EXPECT_NE(scratch.find("gridfate-"), std::string::npos);
+  EXPECT_FALSE(fs::exists(scratch));
+  EXPECT_EQ(read("patrol.txt"), lab);
+}
+
+TEST_F(Check, WhyRevealsTheAnswerOnlyWhenAsked) {
+  const std::string question = "why seats seats.txt --part 2 --json --answer ";
+  const auto wrong = gridfate(question + "3");
+  EXPECT_EQ(wrong.exit, "exit status 1");
+  EXPECT_EQ(Json::parse(wrong.output)["verdict"], "too-low");
+  EXPECT_TRUE(has(Json::parse(wrong.output)["mistakes"], "crowd-stays-four"));
+  EXPECT_EQ(wrong.output.find('5'), std::string::npos);
+  EXPECT_EQ(Json::parse(gridfate(question + "3 --reveal").output)["expected"], 5);
+  EXPECT_EQ(gridfate(question + "5").exit, "");
+}
+
+}  // namespace
+}  // namespace gridfate::cli
