@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include <algorithm>
+
 #include <CLI/CLI.hpp>
 
 #include <fmt/format.h>
@@ -25,7 +27,7 @@ std::string reached_command(const CLI::App& app) {
 
 Command Command::add(const std::string& name, const std::string& summary,
                      const std::string& examples) {
-  return Command(*app_->add_subcommand(name, summary)->footer(examples), *exit_);
+  return {*app_->add_subcommand(name, summary)->footer(examples), *exit_, arguments_};
 }
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
@@ -47,7 +49,14 @@ void Command::option(const std::string& name, const std::string& value_name, Set
 
 void Command::rest(const std::string& name, std::vector<std::string>& target,
                    const std::string& help) {
-  app_->add_option(name, target, help)->type_name("");
+  // CLI11 takes "[a,b]" for a list of two, so what follows `--` is taken from argv itself.
+  const auto dashes = std::ranges::find(arguments_, std::string_view("--"));
+  target.assign(dashes == arguments_.end() ? dashes : dashes + 1, arguments_.end());
+  const auto keep = [&target](const CLI::results_t& values) {
+    if (target.empty()) target = values;
+    return true;
+  };
+  app_->add_option(name, keep, help)->expected(0, -1)->allow_extra_args()->type_name("");
 }
 
 void Command::require(const std::string& name) {
@@ -70,7 +79,7 @@ Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command
       "--version", [] { return fmt::format("gridfate {} ({} kernels)", version(), kernel_name()); },
       "Print the version and the kernels in use");
   Exit exit = Exit::done;
-  Command program(app, exit);
+  Command program(app, exit, {argv, argv + argc});
   declare(program);
 
   try {

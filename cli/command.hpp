@@ -6,6 +6,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -43,7 +44,8 @@ class Command {
   /// Takes an option's value, and throws std::invalid_argument with the cause to refuse it.
   using Setter = std::function<void(const std::string&)>;
 
-  explicit Command(CLI::App& app, Exit& exit) : app_(&app), exit_(&exit) {}
+  Command(CLI::App& app, Exit& exit, std::span<const char* const> arguments)
+      : app_(&app), exit_(&exit), arguments_(arguments) {}
 
   /// Adds a command below this one. Its help ends with `examples`.
   Command add(const std::string& name, const std::string& summary, const std::string& examples);
@@ -79,6 +81,7 @@ class Command {
  private:
   CLI::App* app_;
   Exit* exit_;
+  std::span<const char* const> arguments_;
 };
 
 /// Lets `declare` add the commands, then runs the one that the arguments name.

@@ -45,8 +45,9 @@ std::string_view verdict_of(const Findings& findings) {
 // What to pass, for a solver that may not be getting the map.
 std::vector<std::string> advice(const CheckPlan& plan, const Findings& findings) {
   if (findings.unusable && !findings.unusable->started) {
-    return {"After --, give the program and its arguments as separate words, such as: -- python3 "
-            "solver.py. There is no shell, so a program in this folder needs ./ before its name."};
+    return {
+        "After --, give the program and its arguments as separate words, such as: -- python3 "
+        "solver.py. There is no shell, so a program in this folder needs ./ before its name."};
   }
   std::vector<std::string> lines;
   const bool new_name = findings.likely_input && findings.likely_input != plan.file;
@@ -115,9 +116,9 @@ void describe_failure(const Findings& findings, Paragraphs& out) {
   if (seen.ending == Ending::crashes) quote("Its error output ends:", seen.errors, out);
 
   const Size size = size_of(seen.map);
-  std::string lead = fmt::format("On this {}x{} map, {}", size.width, size.height,
-                                 minimal ? "from which nothing more can be taken"
-                                         : "shrunk as far as time allowed");
+  std::string lead = fmt::format(
+      "On this {}x{} map, {}", size.width, size.height,
+      minimal ? "from which nothing more can be taken" : "shrunk as far as time allowed");
   if (!part) lead += fmt::format(" (the answers are {} and {})", *seen.right[1], *seen.right[2]);
   if (std::max(size.width, size.height) > largest_drawn_side) {
     out.push_back({Kind::statement, lead + ". It is too large to draw; --save writes it out."});

@@ -21,6 +21,9 @@ using namespace std::chrono_literals;
 
 constexpr int random_maps = 100;
 constexpr int random_unusual_maps = 20;
+// How far a survey goes once it has a failure.
+constexpr std::size_t evidence_maps = 60;
+constexpr auto evidence_time = 3s;
 
 // Whether a crash's message says that the solver lacks its input or a part of itself.
 bool lacks_something(const std::string& errors) {
@@ -51,7 +54,9 @@ class Examiner {
       learn();
       if (!findings_.unusable) search();
     } catch (const CannotStart& cause) {
-      findings_.unusable = {.cause = "Cannot start " + plan_->command.front() + ": " + cause.what() + ".", .started = false};
+      findings_.unusable = {
+          .cause = "Cannot start " + plan_->command.front() + ": " + cause.what() + ".",
+          .started = false};
     }
     if (findings_.never_answered || findings_.unusable) {
       findings_.likely_input = solver_.likely_input(plan_->puzzle);
@@ -104,10 +109,9 @@ class Examiner {
     return best != seen_.end() && fails(*best) ? &*best : nullptr;
   }
 
-  bool fails_on_usual_map() const {
-    return std::ranges::any_of(seen_, [&](const Observation& seen) {
-      return fails(seen) && shape_of(seen.map) == Shape::usual;
-    });
+  bool fails_on(Shape shape) const {
+    return std::ranges::any_of(
+        seen_, [&](const Observation& seen) { return fails(seen) && shape_of(seen.map) == shape; });
   }
 
   void learn() {
@@ -170,15 +174,17 @@ class Examiner {
     const std::size_t witnesses = maps.size();
     for (int i = 0; i < count; ++i) maps.push_back(sampler_.draw(shape, 3 + i % 12));
 
-    const auto start = Clock::now();
-    std::optional<Clock::time_point> failed_at;
-    if (clearest_failure()) failed_at = start;
+    auto deadline = Clock::now() + count * 60ms;
+    bool failed = fails_on(shape);
+    if (failed) deadline = Clock::now() + evidence_time;
     for (std::size_t i = 0; i < maps.size(); ++i) {
-      if (i >= witnesses && Clock::now() - start > count * 60ms) return;
-      if (failed_at && Clock::now() - *failed_at > (i < witnesses ? 3s : 2s)) return;
-      const bool confirm = !failed_at || (shape == Shape::usual && !fails_on_usual_map());
-      seen_.push_back(observe(maps[i], confirm ? Patience::confirm_time_out : Patience::one_run));
-      if (!failed_at && fails(seen_.back())) failed_at = Clock::now();
+      if ((failed || i >= witnesses) && Clock::now() > deadline) return;
+      if (failed && i >= evidence_maps) return;
+      const Observation& seen = seen_.emplace_back(
+          observe(maps[i], failed ? Patience::one_run : Patience::confirm_time_out));
+      if (failed || !fails(seen)) continue;
+      failed = true;
+      deadline = Clock::now() + (seen.ending == Ending::hangs ? evidence_time / 2 : evidence_time);
     }
   }
 
@@ -216,7 +222,7 @@ class Examiner {
   void search() {
     const bool only_hangs = findings_.never_answered && seen_.back().ending == Ending::hangs;
     if (!only_hangs) survey(Shape::usual, random_maps);
-    if (!only_hangs && !fails_on_usual_map()) {
+    if (!only_hangs && !fails_on(Shape::usual)) {
       survey(plan_->puzzle == Puzzle::seats ? Shape::square_hall : Shape::oblong_lab,
              random_unusual_maps);
       try_puzzle_size();

@@ -49,7 +49,8 @@ Solver::Solver(const std::vector<std::string>& command, const std::optional<std:
                                 " leads out of the scratch folder; run from a folder that holds "
                                 "both the solver and its input, and give the path from there");
   }
-  if (file && (!fs::path(*file).lexically_normal().has_filename() || fs::is_directory(*file, error))) {
+  if (file &&
+      (!fs::path(*file).lexically_normal().has_filename() || fs::is_directory(*file, error))) {
     throw std::invalid_argument("--file '" + *file + "' is not the name of a file");
   }
   for (const std::string& argument : command) {

@@ -192,8 +192,9 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
     for (const int part : {1, 2}) {
       for (const Candidate& candidate : candidates) {
         if (knows(part) || taken.count(candidate.values) > 0) continue;
-        const double points = score(candidate, outputs.front(), part,
-                                    resemblance(candidate.values, predicted[part]), knows(3 - part));
+        const double points =
+            score(candidate, outputs.front(), part, resemblance(candidate.values, predicted[part]),
+                  knows(3 - part));
         const double rank = points + (part == likely_part ? least_score : 0);
         if (points < least_score || rank <= best) continue;
         best = rank;

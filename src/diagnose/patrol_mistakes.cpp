@@ -41,9 +41,9 @@ Ground peek_past_edge(const Lab& lab, Cell cell) {
 // Steps that judge a trial.
 
 WalkEnd hang_if_walled_in(Lab& /*lab*/, const Trial& /*trial*/, const Walk& walk) {
-  const bool walled_in = walk.end == WalkEnd::loops &&
-                         std::all_of(walk.legs.end() - walk.loop_turns, walk.legs.end(),
-                                     [](const Leg& leg) { return leg.steps == 0; });
+  const bool walled_in =
+      walk.end == WalkEnd::loops && std::all_of(walk.legs.end() - walk.loop_turns, walk.legs.end(),
+                                                [](const Leg& leg) { return leg.steps == 0; });
   return walled_in ? WalkEnd::hangs : walk.end;
 }
 

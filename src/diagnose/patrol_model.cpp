@@ -1,6 +1,7 @@
 #include "diagnose/patrol_model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridfate::diagnose {
 namespace {
@@ -121,19 +122,25 @@ Ground Lab::read(Cell cell) const {
 }
 
 int Lab::steps_ahead(Guard guard) {
-  const auto count = [&] {
-    int steps = 0;
-    while (look(guard.ahead(steps + 1)) == Ground::floor) ++steps;
-    budget_.spend(steps);
-    return steps;
-  };
-  const Cell real = wrapped(size_, guard.cell);
-  if (obstruction_ && (real.row == obstruction_->row || real.col == obstruction_->col)) {
-    return count();
-  }
   int& known = known_steps_[index_of(guard)];
-  if (known < 0) known = count();
-  return known;
+  if (known < 0) {
+    const std::optional<Cell> obstruction = std::exchange(obstruction_, std::nullopt);
+    known = 0;
+    while (look(guard.ahead(known + 1)) == Ground::floor) ++known;
+    budget_.spend(known);
+    obstruction_ = obstruction;
+  }
+  if (!obstruction_) return known;
+
+  // The obstruction cuts the leg short if it is in line. One that is behind her counts as ahead by
+  // way of the far side, where only a solver that wraps can go.
+  const Cell from = wrapped(size_, guard.cell);
+  const bool vertical = guard.heading == Heading::north || guard.heading == Heading::south;
+  if (vertical ? from.col != obstruction_->col : from.row != obstruction_->row) return known;
+  int distance = obstruction_->row - from.row + obstruction_->col - from.col;
+  if (guard.heading == Heading::north || guard.heading == Heading::west) distance = -distance;
+  if (distance <= 0) distance += vertical ? size_.height : size_.width;
+  return std::min(known, distance - 1);
 }
 
 const Walk& Lab::walk(Guard guard) {

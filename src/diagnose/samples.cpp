@@ -115,8 +115,8 @@ PatrolMap Sampler::draw_winding_lab(Shape shape, int side) {
 
 Map Sampler::draw(Shape shape, int side) {
   while (true) {
-    Map map = puzzle_ == Puzzle::seats ? Map(draw_hall(shape, side))
-                                       : Map(draw_winding_lab(shape, side));
+    Map map =
+        puzzle_ == Puzzle::seats ? Map(draw_hall(shape, side)) : Map(draw_winding_lab(shape, side));
     if (shape_of(map) == shape) return map;
   }
 }

@@ -11,15 +11,18 @@ namespace {
 int count_through_empty_seats(const Links& links, const Occupancy& occupied, int seat,
                               Budget& budget) {
   int count = 0;
+  int looks = 0;
   for (std::size_t direction = 0; direction < links[seat].size(); ++direction) {
     int other = seat;
     do {
-      budget.spend(1);
+      ++looks;
       other = links[other][direction];
       // In a solver that also wraps at the edge, the line can come round to where it began.
     } while (other != 0 && other != seat && occupied[other] == 0);
     count += occupied[other];
+    if (count > 0 && occupied[seat] == 0) break;  // One is enough to keep a seat empty.
   }
+  budget.spend(looks);
   return count;
 }
 
@@ -100,7 +103,6 @@ std::vector<Mistake> list_mistakes() {
                       "the top and the left get extra neighbours.",
        .fix = "Test for an index below 0 before reading a cell.",
        .witness = "LL",
-       .pairs_up = true,
        .forms = {[](SeatsSolver& solver) { solver.may_read = is_python_index; }}},
   };
 }

@@ -166,6 +166,11 @@ TEST_F(Check, AdvisesASolverThatGetsNoMap) {
   EXPECT_TRUE(has(check("patrol", "-- ./absent")["notes"], "Cannot start"));
 }
 
+TEST_F(Check, PassesArgumentsOnAsTheyAre) {
+  EXPECT_EQ(check_script("print(sys.argv[1:])", "", "[a,b] --json d={}")["output"],
+            "['[a,b]', '--json', 'd={}']\n");
+}
+
 TEST_F(Check, APatternOverridesWhatIsLearnt) {
   const Json found = check_script("a, b = solve(sys.stdin.read())\nprint(a, 'x=%d' % (a + 1))",
                                   R"(--part 1 --pattern x=(\d+))");
@@ -195,8 +200,8 @@ TEST_F(Check, ATimeOutEndsTheSolversChildrenToo) {
 }
 
 TEST_F(Check, ASignalEndsTheSolverAndRemovesTheScratchFolder) {
-  write("day.sh", "echo $$ $PWD > " + (folder() / "where").string() +
-                      "\nkill -TERM $PPID\nexec sleep 100\n");
+  write("day.sh",
+        "echo $$ $PWD > " + (folder() / "where").string() + "\nkill -TERM $PPID\nexec sleep 100\n");
   EXPECT_EQ(gridfate("check patrol --file patrol.txt -- sh day.sh").exit, strsignal(SIGTERM));
   std::string pid;
   std::string scratch;
