@@ -1,0 +1,45 @@
+find_package(Threads REQUIRED)
+# Only Highway's headers are used: see simd/dispatch.hpp.
+find_path(GRIDFATE_HIGHWAY_DIR hwy/highway.h REQUIRED
+  DOC "The folder that holds Highway's hwy/ (on Debian, install libhwy-dev)")
+
+add_library(gridfate STATIC
+  generate/halls.cpp
+  generate/labs.cpp
+  grid/cell_set.cpp
+  grid/count.cpp
+  patrol/lanes.cpp
+  patrol/patrol_map.cpp
+  patrol/route.cpp
+  patrol/solve.cpp
+  patrol/sweep.cpp
+  seats/changes.cpp
+  seats/fate.cpp
+  seats/peel.cpp
+  seats/round.cpp
+  seats/rule.cpp
+  seats/seat_map.cpp
+  simd/dispatch.cpp
+  support/version.cpp
+  text/lines.cpp
+  text/pack_row.cpp
+  text/scan.cpp
+  text/text.cpp
+  text/titles.cpp)
+add_library(gridfate::gridfate ALIAS gridfate)
+target_compile_features(gridfate PUBLIC cxx_std_20)
+target_include_directories(gridfate
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE .)
+target_include_directories(gridfate SYSTEM PRIVATE ${GRIDFATE_HIGHWAY_DIR})
+target_link_libraries(gridfate PRIVATE Threads::Threads)
+set_target_properties(gridfate PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_source_files_properties(support/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDFATE_VERSION="${PROJECT_VERSION}")
+
+# These serve the program and the page. They are not part of the installed library.
+if(GRIDFATE_PROGRAM)
+  add_subdirectory(diagnose)
+  add_subdirectory(render)
+endif()

@@ -1,0 +1,31 @@
+// Finds the rectangle of symbols in a text, without yet asking which puzzle it belongs to.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridfate/text.hpp"
+#include "text/lines.hpp"
+
+namespace gridfate {
+
+struct ScannedGuard {
+  Guard guard;
+  char symbol;
+  Place place;
+};
+
+struct Scan {
+  CellSet hashes;
+  CellSet ells;
+  Place start;
+  std::optional<Place> first_ell;
+  std::vector<ScannedGuard> guards;  ///< The first two at most.
+  std::vector<std::int64_t> skipped_lines;
+};
+
+/// Throws ParseError for whatever is wrong in both puzzles.
+Scan scan_text(const MapReader::Source& source);
+
+}  // namespace gridfate
