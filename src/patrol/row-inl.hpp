@@ -1,0 +1,101 @@
+// A row of lane numbers, read a vector at a time. Numbers wrap around, and vectors hold them as
+// signed, since AVX2 compares only those.
+
+// Highway's guard, which lets the header in once for each kernel build.
+#if defined(GRIDFATE_ROW_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRIDFATE_ROW_INL
+#undef GRIDFATE_ROW_INL
+#else
+#define GRIDFATE_ROW_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstdint>
+#include <type_traits>
+#include <vector>
+
+#include "grid/words.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridfate::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// The lowest signed number.
+template <class Number>
+constexpr std::uint32_t lowest = std::uint32_t{1} << (8 * sizeof(Number) - 1);
+
+template <class Number>
+HWY_INLINE auto splat(std::uint32_t value) {
+  using Signed = std::make_signed_t<Number>;
+  return hn::Set(hn::ScalableTag<Signed>{}, static_cast<Signed>(value));
+}
+
+/// A bit for each negative lane.
+template <class Vector>
+HWY_INLINE Word negative_lanes(Vector vector) {
+  const hn::DFromV<Vector> tag;
+  Word bits = 0;
+  hn::StoreMaskBits(tag, vector < hn::Zero(tag), reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
+/// A number for each column, and some room on both sides.
+template <class Number>
+class Row {
+ public:
+  using Signed = std::make_signed_t<Number>;
+  using Tag = hn::ScalableTag<Signed>;
+  using Vector = hn::Vec<Tag>;
+  static constexpr int lanes = hn::MaxLanes(Tag{});
+
+  explicit Row(int width) : blocks_(width / lanes + 3) {}
+
+  static HWY_INLINE Vector load(const Number* from) {
+    return hn::LoadU(Tag{}, reinterpret_cast<const Signed*>(from));
+  }
+
+  HWY_INLINE Number& operator[](int col) { return reinterpret_cast<Number*>(&blocks_[1])[col]; }
+  HWY_INLINE Vector at(int col) const {
+    return load(reinterpret_cast<const Number*>(&blocks_[1]) + col);
+  }
+
+  // The row can also be built from its steps, given in any order: clear(), step() for each, and
+  // sum_steps(). A step is added to one vector's length of columns, so that summing is just adding
+  // each vector to the next.
+
+  HWY_INLINE void clear() {
+    for (Block& block : blocks_) block.set(splat<Number>(0));
+  }
+
+  /// The numbers are `rise` higher from `col` on.
+  HWY_INLINE void step(unsigned col, std::uint32_t rise) {
+    const Vector all = splat<Number>(rise);
+    const Vector before = hn::IfThenElseZero(hn::FirstN(Tag{}, col % lanes), all);
+    Block* const block = &blocks_[1 + col / lanes];
+    block[0].set(block[0].get() + (all ^ before));
+    block[1].set(block[1].get() + before);
+  }
+
+  HWY_INLINE void sum_steps(std::uint32_t first) {
+    Vector sum = splat<Number>(first);
+    for (Block& block : blocks_) block.set(sum = sum + block.get());
+  }
+
+ private:
+  struct alignas(sizeof(Vector)) Block {
+    std::array<Signed, lanes> numbers;
+
+    HWY_INLINE Vector get() const { return hn::Load(Tag{}, numbers.data()); }
+    HWY_INLINE void set(Vector vector) { hn::Store(vector, Tag{}, numbers.data()); }
+  };
+
+  std::vector<Block> blocks_;
+};
+
+}  // namespace gridfate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
