@@ -30,7 +30,7 @@ extern "C" void erase_line_and_die(int signal) {
 
 // Gives Ctrl-C to `to` if it is now with `from`, so that a command's own handler stays in place.
 void pass_interrupt(void (*from)(int), void (*to)(int)) {
-  struct sigaction current {};
+  struct sigaction current{};
   sigaction(SIGINT, nullptr, &current);
   if (current.sa_handler == from) std::signal(SIGINT, to);
 }
@@ -96,8 +96,7 @@ void ProgressLine::show(const Progress& progress) {
   if (!shown_) pass_interrupt(SIG_DFL, erase_line_and_die);
   shown_ = true;
   const std::string total = progress.total > 0 ? fmt::format(" of {}", progress.total) : "";
-  write_error(
-      fmt::format("{}{}: {}{} {}", erase_line, task_, progress.done, total, progress.unit));
+  write_error(fmt::format("{}{}: {}{} {}", erase_line, task_, progress.done, total, progress.unit));
 }
 
 Execution ProgressLine::execution(int threads) {

@@ -18,7 +18,7 @@ namespace {
 
 // A terminal is not piped, and neither is the /dev/null that scripts and editors often supply.
 bool standard_input_is_piped() {
-  struct stat status {};
+  struct stat status{};
   return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
@@ -44,7 +44,8 @@ Map read_map(const std::optional<std::string>& given, std::string* text, Map (Ma
   std::array<char, 1 << 16> buffer;
   MapReader reader([&] {
     const std::string_view piece(
-        buffer.data(), std::feof(file) != 0 ? 0 : std::fread(buffer.data(), 1, buffer.size(), file));
+        buffer.data(),
+        std::feof(file) != 0 ? 0 : std::fread(buffer.data(), 1, buffer.size(), file));
     if (std::ferror(file) != 0) throw failure();
     if (text) *text += piece;
     return piece;

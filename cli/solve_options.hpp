@@ -1,0 +1,36 @@
+// What the seats and patrol commands have in common.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "input.hpp"
+
+namespace gridfate::cli {
+
+struct SolveOptions {
+  MapFile file;
+  std::optional<int> part;
+  bool map = false;
+  bool json = false;
+  std::optional<int> threads;
+  std::optional<int> repeats;
+
+  void declare(Command& command);
+
+  /// With --time, runs `work` that many times and gives the median in microseconds.
+  std::optional<double> time(const std::function<void(const Execution&)>& work) const;
+
+  /// Prints a result that is not JSON, and the time: below it, or on standard error if the result
+  /// is `bare` data for another program.
+  void print_result(const std::string& text, bool bare, std::optional<double> median_us) const;
+};
+
+/// A printed map as its rows, for JSON.
+std::vector<std::string> map_rows(const std::string& text);
+
+}  // namespace gridfate::cli
