@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(gridfate_test_support STATIC support/model.cpp)
+target_include_directories(gridfate_test_support PUBLIC .)
+target_compile_definitions(gridfate_test_support PUBLIC GRIDFATE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridfate_test_support PUBLIC gridfate GTest::gmock GTest::gtest_main)
+
+# The library's tests run once for each kernel, with a fixed seed for the properties.
+add_executable(gridfate_library_tests
+  library/generate_test.cpp
+  library/patrol_test.cpp
+  library/seats_test.cpp
+  library/text_test.cpp)
+target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support rapidcheck)
+gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  TEST_PREFIX portable. PROPERTIES ENVIRONMENT GRIDFATE_KERNEL=portable
+  ENVIRONMENT_MODIFICATION RC_PARAMS=set:seed=2)
+
+if(GRIDFATE_PROGRAM)
+  add_executable(gridfate_program_tests support/program.cpp)
+  target_link_libraries(gridfate_program_tests PRIVATE gridfate_test_support gridfate_cli)
+  target_compile_definitions(gridfate_program_tests
+    PRIVATE GRIDFATE_PROGRAM="$<TARGET_FILE:gridfate_program>")
+  add_dependencies(gridfate_program_tests gridfate_program)
+  add_subdirectory(diagnose)
+  add_subdirectory(program)
+  add_subdirectory(show)
+  gtest_discover_tests(gridfate_program_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endif()
