@@ -99,11 +99,16 @@ class Examiner {
 
   bool fails(const Observation& seen) const { return seen.fails(findings_.parts); }
 
-  // The failure to report: on a usual map, a wrong answer rather than a crash, and a small one.
+  // The failure to report: on a usual map, of the commoner kind, and small. A time-out comes last,
+  // as it is slow to shrink.
   const Observation* clearest_failure() const {
     const auto rank = [&](const Observation& seen) {
-      return std::tuple(!fails(seen), shape_of(seen.map) != Shape::usual, seen.ending,
-                        seen.wrong_part(findings_.parts), size_of(seen.map).area());
+      const auto alike = std::ranges::count_if(seen_, [&](const Observation& other) {
+        return other.ending == seen.ending && fails(other);
+      });
+      return std::tuple(!fails(seen), shape_of(seen.map) != Shape::usual,
+                        seen.ending == Ending::hangs, -alike, seen.wrong_part(findings_.parts),
+                        size_of(seen.map).area());
     };
     const auto best = std::ranges::min_element(seen_, {}, rank);
     return best != seen_.end() && fails(*best) ? &*best : nullptr;

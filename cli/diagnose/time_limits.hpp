@@ -26,7 +26,7 @@ class TimeLimits {
 
   /// The wait is shorter when there is a failure to report anyway.
   Seconds puzzle_size(bool failure_is_waiting) const {
-    return fixed_.value_or(Seconds(failure_is_waiting ? 5 : 20));
+    return fixed_.value_or(Seconds(failure_is_waiting ? 3 : 20));
   }
 
   /// The time for all the runs that shrink `map`.

@@ -20,12 +20,18 @@ std::optional<WalkEnd> turn_and_step(const Lab& lab, Guard& guard) {
   return std::nullopt;
 }
 
-template <bool NegativeIndexIsLegal>
 std::optional<WalkEnd> turn_and_read_blindly(const Lab& lab, Guard& guard) {
   guard.heading = turn_right(guard.heading);
-  const bool legal = NegativeIndexIsLegal ? is_python_index(lab.size(), guard.ahead())
-                                          : lab.size().contains(guard.ahead());
-  return legal ? std::nullopt : std::optional(WalkEnd::crashes);
+  return lab.size().contains(guard.ahead()) ? std::nullopt : std::optional(WalkEnd::crashes);
+}
+
+// In Python, index -1 is no crash, but she turns again if the far side has an obstacle.
+std::optional<WalkEnd> turn_and_read_like_python(const Lab& lab, Guard& guard) {
+  do {
+    guard.heading = turn_right(guard.heading);
+    if (lab.read(guard.ahead()) == Ground::bad_index) return WalkEnd::crashes;
+  } while (!lab.size().contains(guard.ahead()) && lab.read(guard.ahead()) == Ground::obstacle);
+  return std::nullopt;
 }
 
 Ground look_until_index_error(const Lab& lab, Cell cell) {
@@ -220,8 +226,8 @@ std::vector<Mistake> list_mistakes() {
        .fix = "Test the edge before every look.",
        .witness = "#./^.",
        .witness_part = 2,
-       .forms = {with<at_obstacle, turn_and_read_blindly<false>>,
-                 with<at_obstacle, turn_and_read_blindly<true>>}},
+       .forms = {with<at_obstacle, turn_and_read_blindly>,
+                 with<at_obstacle, turn_and_read_like_python>}},
       {.id = "swaps-size",
        .explanation = "Width and height are mixed up, which no square map shows.",
        .fix = "Compare rows with the number of lines, and columns with the length of a line.",

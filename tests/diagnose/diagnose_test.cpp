@@ -1,4 +1,5 @@
 // The models, `why`, the answer finder and the shrinker, with no process involved.
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
