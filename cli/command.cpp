@@ -56,7 +56,7 @@ void Command::rest(const std::string& name, std::vector<std::string>& target,
     if (target.empty()) target = values;
     return true;
   };
-  app_->add_option(name, keep, help)->expected(0, -1)->allow_extra_args()->type_name("");
+  app_->add_option(name, keep, help)->expected(1, -1)->allow_extra_args()->type_name("");
 }
 
 void Command::require(const std::string& name) {

@@ -95,7 +95,9 @@ bool reads_like_an_answer(const Number& number) {
     });
   };
   if (has_any({"candidate", "check", "test", "tri", "try", "round", "step", "time"})) return false;
-  return last_word(number.line).size() <= 1 ||
+  const bool alone = std::count(number.line.begin(), number.line.end(), '#') == 1;
+  const std::size_t word = last_word(number.line).size();
+  return (word == 0 && alone) || word == 1 ||
          has_any({"answer", "distinct", "loop", "obstruction", "occupied", "part", "position",
                   "result", "solution", "visited"});
 }

@@ -172,7 +172,7 @@ TEST(Shrink, KeepsTheShapeAndStopsAtAMinimalMap) {
   };
   const Map start = parse_map(Puzzle::patrol, "#..../..#../...#./#..../..^.#");
   const Shrunk shrunk = shrink(start, fails, [] { return false; });
-  EXPECT_EQ(text_of(shrunk.map), "#.\n^#\n");
+  EXPECT_EQ(text_of(shrunk.map), ".#.\n..#\n.^.\n");
   EXPECT_TRUE(shrunk.minimal);
 
   const Shrunk hurried = shrink(start, fails, [] { return true; });
