@@ -16,6 +16,8 @@ constexpr const char* examples = R"(Examples:
   gridfate patrol input.txt                      both parts, in words
   gridfate patrol input.txt --part 2             just the number
   gridfate patrol input.txt --list               the loop obstructions, as ROW,COL
+  gridfate patrol input.txt --watch              play it in the terminal
+  gridfate patrol input.txt -o route.png         save the final picture
   gridfate patrol input.txt --obstruct 6,3 --part 1 --map
                                                  her route with one more obstacle)";
 
@@ -144,9 +146,11 @@ Exit run(const Options& options) {
   if (options.list && options.part == 1) {
     throw std::invalid_argument("--list gives part 2's cells, so it does not go with --part 1");
   }
+  options.show.check();
   std::string text;
   const PatrolMap map =
       obstructed(options.file.read_patrol(options.repeats ? &text : nullptr), options);
+  options.show.check_size(map.width(), map.height());
   const Answers answers =
       solve(map, options, ProgressLine("Patrolling").execution(options.threads.value_or(0)));
   const auto median_us = options.time([&](const Execution& execution) {
@@ -158,6 +162,7 @@ Exit run(const Options& options) {
   } else {
     report(map, answers, options, median_us);
   }
+  options.show.patrol(map, answers.patrol, options.obstruction, answers.obstructions);
   return Exit::done;
 }
 

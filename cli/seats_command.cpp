@@ -17,6 +17,8 @@ constexpr const char* examples = R"(Examples:
   gridfate seats input.txt --part 2              just the number
   gridfate seats input.txt --part 1 --rounds 3 --map
                                                  the hall after three rounds
+  gridfate seats input.txt --watch               play part 1 in the terminal
+  gridfate seats input.txt --part 2 -o hall.gif  save part 2 as an animation
   gridfate seats soup.txt --rule B3/S23          Conway's Life)";
 
 struct Options : SolveOptions {
@@ -137,16 +139,23 @@ Exit report(const std::vector<Run>& runs, const Options& options, std::optional<
 }
 
 Exit run(const Options& options) {
+  options.show.check();
   std::string text;
   const SeatMap map = options.file.read_seats(options.repeats ? &text : nullptr);
+  options.show.check_size(map.width(), map.height());
   const std::vector<Run> runs =
       solve(map, options, ProgressLine("Seating").execution(options.threads.value_or(0)));
   const auto median_us = options.time(
       [&](const Execution& execution) { solve(parse_seats(text), options, execution); });
 
-  if (!options.json) return report(runs, options, median_us);
-  print(to_json(map, runs, options, median_us));
-  return Exit::done;
+  Exit exit = Exit::done;
+  if (options.json) {
+    print(to_json(map, runs, options, median_us));
+  } else {
+    exit = report(runs, options, median_us);
+  }
+  options.show.seats(map, runs.front().seating, options.limits(), runs.front().result);
+  return exit;
 }
 
 Neighbors parse_neighbors(const std::string& text) {

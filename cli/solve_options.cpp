@@ -17,6 +17,7 @@ void SolveOptions::declare(Command& command) {
   command.number("--threads", threads, 1, 1024, "Use at most N threads (default: one a core)");
   command.number("--time", repeats, 1, 10'000'000,
                  "Parse and solve N times from scratch, and report the median time");
+  show.declare(command);
 }
 
 std::optional<double> SolveOptions::time(const std::function<void(const Execution&)>& work) const {
@@ -52,8 +53,9 @@ void SolveOptions::print_result(const std::string& text, bool bare,
 std::vector<std::string> map_rows(const std::string& text) {
   const std::size_t width = text.find('\n');
   std::vector<std::string> rows;
-  for (std::size_t at = 0; at < text.size(); at += width + 1)
+  for (std::size_t at = 0; at < text.size(); at += width + 1) {
     rows.push_back(text.substr(at, width));
+  }
   return rows;
 }
 

@@ -9,6 +9,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "input.hpp"
+#include "show/show.hpp"
 
 namespace gridfate::cli {
 
@@ -19,6 +20,7 @@ struct SolveOptions {
   bool json = false;
   std::optional<int> threads;
   std::optional<int> repeats;
+  Show show;
 
   void declare(Command& command);
 

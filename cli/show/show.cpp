@@ -30,14 +30,7 @@ render::Viewport whole_map(const render::Frame& frame, std::optional<int> scale)
   auto zoom =
       scale ? render::Zoom{*scale} : render::Zoom::to_fit(frame, default_side, default_side);
   zoom.pixels = std::min(zoom.pixels, most_scale);
-  const int width = zoom.pixels_for(frame.width());
-  const int height = zoom.pixels_for(frame.height());
-  if (std::max(width, height) > most_side) {
-    throw std::invalid_argument(fmt::format(
-        "the picture would be {}x{}, and the limit is {} a side (lower --scale, or leave it out)",
-        width, height, most_side));
-  }
-  return {width, height, zoom};
+  return {zoom.pixels_for(frame.width()), zoom.pixels_for(frame.height()), zoom};
 }
 
 // The patrol with one more obstacle, the `number`th of `obstructions`.
@@ -71,27 +64,34 @@ void Show::check() const {
   if (path_) const OutputFile trial(*path_);
 }
 
+void Show::check_size(int width, int height) const {
+  if (!scale_ || std::max(width, height) * *scale_ <= most_side) return;
+  throw std::invalid_argument(fmt::format(
+      "the picture would be {}x{}, and the limit is {} a side (lower --scale, or leave it out)",
+      width * *scale_, height * *scale_, most_side));
+}
+
 void Show::seats(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
                  const SeatsResult& result) const {
   present({[&](std::int64_t) {
-    ProgressLine progress("filming");
+    ProgressLine progress("Filming");
     return Reel{render::film_of(start, seating, limits, result, progress.execution(1)), "round",
                 fmt::format("{} {}: {}, {} occupied", to_string(seating.neighbors),
                             seating.rule.to_string(), to_string(result.fate), result.occupied)};
   }});
 }
 
-void Show::patrol(const PatrolMap& map, const PatrolResult& result,
-                  const render::PatrolMarks& marks) const {
+void Show::patrol(const PatrolMap& map, const PatrolResult& result, std::optional<Cell> added,
+                  const std::optional<CellSet>& loop_obstructions) const {
   const auto obstructions =
-      watch_ && marks.loop_obstructions ? marks.loop_obstructions->cells() : std::vector<Cell>();
+      watch_ && loop_obstructions ? loop_obstructions->cells() : std::vector<Cell>();
   const auto count = std::ssize(obstructions);
   const auto load = [&](std::int64_t number) {
     if (number > 0) return loop_reel(map, obstructions, number);
     std::string caption =
         fmt::format("{}, {} visited", to_string(result.fate), result.visited.count());
-    if (marks.loop_obstructions) caption += ", " + counted(count, "loop obstruction");
-    return Reel{render::film_of(map, result, marks), "step", caption};
+    if (loop_obstructions) caption += ", " + counted(count, "loop obstruction");
+    return Reel{render::film_of(map, result, {added, loop_obstructions}), "step", caption};
   };
   present({load, count});
 }
@@ -105,7 +105,7 @@ void Show::save(render::Film& film) const {
   const render::Viewport viewport = whole_map(film.seek(0), scale_);
   OutputFile file(*path_);
   if (animated_) {
-    ProgressLine progress("drawing");
+    ProgressLine progress("Drawing");
     write_gif(file, film, viewport, progress.execution(1));
   } else {
     write_png(file, paint(film.seek(film.last()), viewport));

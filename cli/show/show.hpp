@@ -14,19 +14,18 @@ class Show {
  public:
   void declare(Command& command);
 
-  /// Whether there is anything to show. If not, `seats` and `patrol` do nothing.
-  bool wanted() const { return watch_ || path_; }
-
-  /// Throws if the run could not be shown. Call it before the work starts.
+  /// These throw if the run could not be shown. Call one before reading the map, and the other
+  /// before solving it.
   void check() const;
+  void check_size(int width, int height) const;
 
-  /// `result` is `run_seats(start, seating, limits)`.
+  /// `result` is `run_seats(start, seating, limits)`. Without the options, it does nothing.
   void seats(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
              const SeatsResult& result) const;
 
-  /// `result` is `run_patrol(map)`, and `map` has any added obstacle on it.
-  void patrol(const PatrolMap& map, const PatrolResult& result,
-              const render::PatrolMarks& marks) const;
+  /// Likewise. `result` is `run_patrol(map)`, and `map` has the `added` obstacle on it.
+  void patrol(const PatrolMap& map, const PatrolResult& result, std::optional<Cell> added,
+              const std::optional<CellSet>& loop_obstructions) const;
 
  private:
   void present(const Reels& reels) const;
