@@ -1,0 +1,121 @@
+#include <stdexcept>
+
+#include "support/arbitrary.hpp"
+#include "support/model.hpp"
+
+namespace gridfate::test {
+namespace {
+
+PatrolMap with_any_heading(PatrolMap map) {
+  map.set_guard({map.guard().cell, static_cast<Heading>(pick(0, 3))});
+  return map;
+}
+
+PatrolMap pick_lab() {
+  return with_any_heading(generate_patrol(pick_recipe(Style::random, {0, 5, 12, 20, 30, 50, 80})));
+}
+
+// With a wall around it, the guard always loops.
+PatrolMap walled(PatrolMap map) {
+  for (int row = 0; row < map.height(); ++row) {
+    for (int col = 0; col < map.width(); ++col) {
+      const bool edge = row == 0 || col == 0 || row == map.height() - 1 || col == map.width() - 1;
+      if (edge && Cell{row, col} != map.guard().cell) map.set_obstacle({row, col});
+    }
+  }
+  return map;
+}
+
+void check_against_model(const PatrolMap& map) {
+  RC_LOG() << to_string(map);
+  const PatrolSolution solution = solve_patrol(map);
+  RC_ASSERT(solution.patrol == model::run_patrol(map));
+  RC_ASSERT(solution.loop_obstructions.cells() == model::loop_obstructions(map));
+}
+
+RC_GTEST_PROP(Patrol, RandomLabsMatchTheModel, ()) {
+  check_against_model(pick_lab());
+}
+
+RC_GTEST_PROP(Patrol, LoopingGuardsMatchTheModel, ()) {
+  check_against_model(walled(pick_lab()));
+}
+
+RC_GTEST_PROP(Patrol, LongRoutesMatchTheModel, ()) {
+  const PatrolMap map =
+      generate_patrol({pick(8, 40), pick(8, 40), static_cast<std::uint64_t>(pick(0, 1 << 30)),
+                       pick(0, 3) == 0 ? Style::spiral : Style::puzzle});
+  check_against_model(pick(0, 1) == 0 ? map : walled(map));
+}
+
+// Solid rock below the lab adds enough obstacles to need 32-bit lane numbers.
+RC_GTEST_PROP(Patrol, WideNumbersMatchTheModel, ()) {
+  const PatrolMap lab = pick_lab();
+  CellSet obstacles(lab.width(), lab.height() + 2000 / lab.width() + 1);
+  for (int row = 0; row < obstacles.height(); ++row) {
+    for (int col = 0; col < obstacles.width(); ++col) {
+      obstacles.set({row, col}, row >= lab.height() || lab.obstacles().contains({row, col}));
+    }
+  }
+  check_against_model({obstacles, lab.guard()});
+}
+
+TEST(Patrol, EveryTinyLabMatchesTheModel) {
+  for (int layout = 0; layout < 512; ++layout) {
+    CellSet obstacles(3, 3);
+    for (int i = 0; i < 9; ++i) obstacles.set({i / 3, i % 3}, ((layout >> i) & 1) != 0);
+    for (int i = 0; i < 36; ++i) {
+      const Guard guard{{i / 12, i / 4 % 3}, static_cast<Heading>(i % 4)};
+      if (obstacles.contains(guard.cell)) continue;
+      const PatrolMap map(obstacles, guard);
+      const PatrolSolution solution = solve_patrol(map);
+      ASSERT_TRUE(solution.patrol == model::run_patrol(map)) << to_string(map);
+      ASSERT_EQ(solution.loop_obstructions.cells(), model::loop_obstructions(map))
+          << to_string(map);
+    }
+  }
+}
+
+TEST(Patrol, TheRouteComesALegAtATime) {
+  const PatrolMap map = parse_patrol(
+      ".#.\n"
+      "..#\n"
+      ".^.\n");
+  Route route(map);
+  EXPECT_EQ(route.next(), (Leg{{{2, 1}, Heading::north}, 1, false}));
+  EXPECT_EQ(route.next(), (Leg{{{1, 1}, Heading::east}, 0, false}));
+  EXPECT_EQ(route.next(), (Leg{{{1, 1}, Heading::south}, 1, true}));
+  EXPECT_EQ(route.next(), std::nullopt);
+}
+
+TEST(Patrol, ALoopingRouteHasNoEnd) {
+  const PatrolMap map = parse_patrol(".#.\n#^#\n.#.\n");
+  Route route(map);
+  for (int leg = 0; leg < 1000; ++leg) ASSERT_TRUE(route.next());
+}
+
+TEST(Patrol, TheGuardStaysOnFloor) {
+  PatrolMap map = parse_patrol("#^");
+  EXPECT_THROW(map.set_obstacle({0, 1}), std::invalid_argument);
+  EXPECT_THROW(map.set_guard({{0, 0}}), std::invalid_argument);
+  EXPECT_THROW(map.set_guard({{1, 0}}), std::invalid_argument);
+}
+
+TEST(Threads, PatrolResultsAreTheSameOnAnyNumberAndAgreeWithWalks) {
+  PatrolMap map = generate_patrol({800, 700});
+  const PatrolSolution alone = solve_patrol(map);
+  for (const int threads : {2, 3, 4}) {
+    EXPECT_TRUE(solve_patrol(map, {threads}).loop_obstructions == alone.loop_obstructions);
+  }
+  const std::vector<Cell> visited = alone.patrol.visited.cells();
+  for (std::size_t i = 0; i < visited.size(); i += 997) {
+    if (visited[i] == map.guard().cell) continue;
+    map.set_obstacle(visited[i]);
+    EXPECT_EQ(run_patrol(map).fate == PatrolFate::loops,
+              alone.loop_obstructions.contains(visited[i]));
+    map.set_obstacle(visited[i], false);
+  }
+}
+
+}  // namespace
+}  // namespace gridfate::test

@@ -1,0 +1,137 @@
+#include <gmock/gmock.h>
+
+#include <utility>
+
+#include "gridfate/text.hpp"
+#include "support/arbitrary.hpp"
+
+namespace gridfate::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+// "LINE:COLUMN: cause", or "" if the text is read.
+template <class Read>
+std::string error_of(MapReader reader, Read read) {
+  try {
+    (reader.*read)();
+  } catch (const ParseError& error) {
+    return std::to_string(error.line()) + ':' + std::to_string(error.column()) + ": " +
+           error.what();
+  }
+  return "";
+}
+
+std::string seats_error(const std::string& text) {
+  return error_of(MapReader(text), &MapReader::read_seats);
+}
+
+std::string patrol_error(const std::string& text) {
+  return error_of(MapReader(text), &MapReader::read_patrol);
+}
+
+RC_GTEST_PROP(Text, AMapSurvivesAnyLineEndsAndAnyPieces, ()) {
+  const PatrolMap map = generate_patrol(pick_recipe(Style::random, {5, 50}));
+  const std::array<std::string, 4> ends{"\n", "\r\n", "\r", " \t\r\n  "};
+  std::string text;
+  for (const char symbol : to_string(map)) {
+    text += symbol == '\n' ? ends[pick(0, 3)] : std::string(1, symbol);
+  }
+  const auto size = static_cast<std::size_t>(pick_from({1, 2, 7, 64, 1000}));
+  std::string piece;
+  std::size_t at = 0;
+  MapReader reader([&]() -> std::string_view {
+    piece = text.substr(at, size);
+    at += piece.size();
+    return piece;
+  });
+  RC_ASSERT(reader.read_patrol() == map);
+}
+
+RC_GTEST_PROP(Text, EveryCellIsReadFromItsOwnCharacter, ()) {
+  const Recipe size = pick_recipe(Style::random, {0});
+  const std::string symbols = pick(0, 1) == 0 ? ".L#" : ".l#";
+  std::string text;
+  SeatMap map(size.width, 1);
+  for (int col = 0; col < size.width; ++col) {
+    const int seat = pick(0, 2);
+    text += symbols[seat];
+    map.set({0, col}, static_cast<Seat>(seat));
+  }
+  RC_ASSERT(parse_seats(text) == map);
+}
+
+TEST(Text, UntidyFilesReadAsCleanOnes) {
+  for (const char* text :
+       {"L.#\n.LL", "\xef\xbb\xbfL.#\r\n.LL\r\n", "\n \nL.#\n.LL\n\n\n", "  L.# \n\t.LL\t\n",
+        "l.#\n.ll\n", "Day 11\nL.#\n.LL\n", "# Day 11 #\n\nL.#\n.LL\n\nThe end.\n",
+        "```text\nL.#\n.LL\n```\n", "Input\n=====\nL.#\n.LL\n", "2020-12-11\nL.#\n.LL\n"}) {
+    EXPECT_EQ(to_string(parse_seats(text)), "L.#\n.LL\n") << text;
+  }
+  EXPECT_EQ(parse_patrol(".V").guard(), (Guard{{0, 1}, Heading::south}));
+}
+
+TEST(Text, SkippedLinesAreListed) {
+  MapReader reader("My lab\n\n```\n.^\n```\n");
+  reader.read_patrol();
+  EXPECT_THAT(reader.skipped_lines(), ElementsAre(1, 3, 5));
+}
+
+TEST(Text, ARowWithATypoIsNeverSkipped) {
+  for (const std::string row : {"L.xLL", "L. LL", "# .LL", "XXXXX", "L,L,L", "LLxyL", "LL1L", "x",
+                                "Input: L.LLL", "L.LLL first row", "\xe2\x80\xa6..", "-----"}) {
+    EXPECT_THAT(seats_error(row + "\nLLLLL\n"), StartsWith("1:")) << row;
+    EXPECT_THAT(seats_error("LLLLL\n" + row), StartsWith("2:")) << row;
+  }
+}
+
+TEST(Text, ErrorsNameThePlaceAndTheCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {seats_error("LL\n  Lx\n"), "2:4: unknown character: 'x'"},
+      {seats_error("LL\nL\x1b\n"), "2:2: unknown character: the control byte 0x1b"},
+      {seats_error("LLL\nsome text\nLLL\n"), "2:1: unknown character: 's'"},
+      {seats_error("LLL\r\nLL\r\n"), "2:3: this row's length is 2, but the first row's is 3"},
+      {seats_error("LL\nLLL\n"), "2:3: this row's length is 3"},
+      {seats_error("LL\n\nLL\n"), "2:1: a blank line inside the map"},
+      {seats_error(""), "1:1: the input is empty"},
+      {seats_error(" \n\n"), "1:1: the input is empty"},
+      {seats_error("404 Not Found\n"), "1:1: there is no map here"},
+      {seats_error("\xff\xfeL\0\n\0"s), "1:1: the file is in UTF-16; save it as UTF-8"},
+      {seats_error("\0L\0\n"s), "1:1: the file is in UTF-16"},
+      {seats_error("#.\n.^\n"), "2:2: '^' is a guard, so this is a patrol map"},
+      {seats_error("LL\nL^\n"), "2:2: unknown character: '^'"},
+      {patrol_error("..\n.L\n"), "2:2: 'L' is a seat, so this is a seats map"},
+      {patrol_error("\n.#\n"), "2:1: the map has no guard"},
+      {patrol_error("^.\n.<\n"), "2:2: a second guard; the first is at line 1, column 1"},
+      {patrol_error("No input for you.  Please log in.\n"), "1:1: this is a web page or a"},
+      {patrol_error("<!DOCTYPE html>\n"), "1:1: this is a web page or a"}};
+  for (const auto& [error, start] : cases) EXPECT_THAT(error, StartsWith(start));
+}
+
+TEST(Text, EitherPuzzleIsRecognised) {
+  EXPECT_TRUE(std::holds_alternative<PatrolMap>(MapReader("#^").read_either()));
+  EXPECT_TRUE(std::holds_alternative<SeatMap>(MapReader("#L").read_either()));
+}
+
+TEST(Text, TheLongestSidesAreReadAndLongerOnesRefused) {
+  std::string column;
+  for (int row = 0; row < max_side; ++row) column += "L\n";
+  EXPECT_EQ(parse_seats(column + "The end").height(), max_side);
+  EXPECT_THAT(seats_error(column + "L"), StartsWith("65537:1: the map is too large"));
+  EXPECT_EQ(parse_seats(std::string(max_side, 'L')).width(), max_side);
+  EXPECT_THAT(seats_error(std::string(max_side + 1, 'L')), StartsWith("1:65537: the map is too"));
+}
+
+TEST(Text, EndlessTextIsRefused) {
+  for (const std::string& piece : {"L\n"s, "\n"s, "LLLL"s, " "s, "\0"s, "some words\n"s}) {
+    EXPECT_THAT(
+        error_of(MapReader([&] { return std::string_view(piece); }), &MapReader::read_seats),
+        HasSubstr(" too "));
+  }
+}
+
+}  // namespace
+}  // namespace gridfate::test

@@ -1,0 +1,47 @@
+// Random choices for properties. RapidCheck shrinks each of them when a property fails.
+#pragma once
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <rapidcheck/gtest.h>
+
+#include <vector>
+
+#include "gridfate/generate.hpp"
+
+namespace gridfate::test {
+
+/// From `least` to `most`, both included, however early in the run it is.
+inline int pick(int least, int most) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+inline int pick_from(const std::vector<int>& choices) {
+  return choices[pick(0, static_cast<int>(choices.size()) - 1)];
+}
+
+/// A map that is small, or a single row or column, or about as wide as 1, 2 or 4 words.
+inline Recipe pick_recipe(Style style, const std::vector<int>& percentages) {
+  Recipe recipe{pick(1, 24), pick(1, 24), static_cast<std::uint64_t>(pick(0, 1 << 30)), style,
+                pick_from(percentages) / 100.0};
+  switch (pick(0, 5)) {
+    case 1:
+      recipe.width = pick(1, 300);
+      recipe.height = 1;
+      break;
+    case 2:
+      recipe.width = 1;
+      recipe.height = pick(1, 300);
+      break;
+    case 3:
+    case 4:
+      recipe.width = pick_from({64, 128, 256}) + pick(-2, 2);
+      recipe.height = pick(2, 10);
+      break;
+    default:
+      break;
+  }
+  return recipe;
+}
+
+}  // namespace gridfate::test
