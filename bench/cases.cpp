@@ -1,0 +1,134 @@
+#include "cases.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gridfate/gridfate.hpp"
+
+namespace gridfate::bench {
+namespace {
+
+using MakeText = std::function<std::string()>;
+
+// Confirmed by whole rounds, played until one comes again.
+Case seats(const std::string& name, MakeText make_text) {
+  const auto solve = [](const std::string& text) {
+    const auto results = solve_seats(parse_seats(text));
+    return Answers{results[0].occupied, results[1].occupied};
+  };
+  const auto confirm = [](const std::string& text, const Answers& answers) {
+    for (const int part : {1, 2}) {
+      SeatMap before = parse_seats(text);
+      SeatMap now = next_round(before, Seating::part(part));
+      for (SeatMap next(1, 1); (next = next_round(now, Seating::part(part))) != before;) {
+        before = std::exchange(now, std::move(next));
+      }
+      if (before.occupied().count() != answers[part - 1]) return false;
+    }
+    return true;
+  };
+  return {"seats/" + name, std::move(make_text), solve, confirm};
+}
+
+// Confirmed by a walk for each of about 200 obstructions, spread over the route.
+Case patrol(const std::string& name, MakeText make_text) {
+  const auto solve = [](const std::string& text) {
+    const auto [walk, obstructions] = solve_patrol(parse_patrol(text));
+    return Answers{walk.visited.count(), obstructions.count()};
+  };
+  const auto confirm = [](const std::string& text, const Answers& answers) {
+    PatrolMap map = parse_patrol(text);
+    const CellSet obstructions = solve_patrol(map).loop_obstructions;
+    const std::vector<Cell> route = run_patrol(map).visited.cells();
+    for (std::size_t i = 0; i < route.size(); i += route.size() / 200 + 1) {
+      if (route[i] == map.guard().cell) continue;
+      map.set_obstacle(route[i]);
+      const bool loops = run_patrol(map).fate == PatrolFate::loops;
+      if (loops != obstructions.contains(route[i])) return false;
+      map.set_obstacle(route[i], false);
+    }
+    return answers == Answers{std::ssize(route), obstructions.count()};
+  };
+  return {"patrol/" + name, std::move(make_text), solve, confirm};
+}
+
+MakeText hall(Recipe recipe) {
+  return [=] { return to_string(generate_seats(recipe)); };
+}
+
+MakeText lab(Recipe recipe) {
+  return [=] { return to_string(generate_patrol(recipe)); };
+}
+
+// 1,000 rounds of a soup, confirmed by playing them one at a time.
+Case soup(const std::string& name, std::string_view rule) {
+  const Seating seating{Neighbors::adjacent, Rule::parse(rule)};
+  const auto solve = [=](const std::string& text) {
+    return Answers{run_seats(parse_seats(text), seating, {.rounds = 1000}).occupied};
+  };
+  const auto confirm = [=](const std::string& text, const Answers& answers) {
+    SeatMap map = parse_seats(text);
+    for (int round = 0; round < 1000; ++round) map = next_round(map, seating);
+    return map.occupied().count() == answers[0];
+  };
+  return {name, hall({2048, 2048, 1, Style::soup}), solve, confirm};
+}
+
+// A square map whose symbols come from `symbol_at(row, col)`.
+MakeText drawn(int side, char (*symbol_at)(int, int)) {
+  return [=] {
+    std::string text;
+    for (int row = 0; row < side; ++row, text += '\n') {
+      for (int col = 0; col < side; ++col) text += symbol_at(row, col);
+    }
+    return text;
+  };
+}
+
+// A winding strip of seats three wide, which part 1 settles from its two ends only.
+char seat_corridor(int row, int col) {
+  const bool link = row / 4 % 2 == 0 ? col >= 509 : col < 3;
+  return row % 4 < 3 || link ? 'L' : '.';
+}
+
+// One cell has an obstacle missing beside it, so that she can step and the lanes are built.
+char checkerboard(int row, int col) {
+  if (row == 1 && col == 1) return '^';
+  return (row + col) % 2 == 1 && (row != 0 || col != 1) ? '#' : '.';
+}
+
+// A spiral one cell wide, walled all the way, from the top left corner inwards.
+char lab_corridor(int row, int col) {
+  if (row == 0 && col == 0) return '>';
+  const int ring = std::min({row, col, 4095 - row, 4095 - col});
+  const bool gate = col == ring && row == ring + 1;
+  return (ring % 2 == 1) != gate ? '#' : '.';
+}
+
+}  // namespace
+
+std::vector<Case> all_cases() {
+  std::vector<Case> cases{seats("puzzle", hall({})), patrol("puzzle", lab({}))};
+  for (int side = 256; side <= 4096; side *= 2) {
+    const std::string size = std::to_string(side);
+    cases.push_back(seats(size, hall({side, side})));
+    cases.push_back(patrol(size, lab({side, side})));
+    cases.push_back(patrol("spiral-" + size, lab({side, side, 1, Style::spiral})));
+  }
+  cases.insert(
+      cases.end(),
+      {soup("rule/life", "B3/S23"), soup("rule/highlife", "B36/S23"),
+       seats("shape/few-seats", hall({4096, 4096, 1, Style::random, 0.0001})),
+       seats("shape/no-floor", hall({4096, 4096, 1, Style::random, 1.0})),
+       seats("shape/occupied-start", hall({4096, 4096, 1, Style::soup, 0.05})),
+       seats("shape/corridor", drawn(512, seat_corridor)),
+       seats("shape/one-row", hall({max_side, 1})), seats("shape/one-column", hall({1, max_side})),
+       patrol("shape/no-obstacles", lab({4096, 4096, 1, Style::random, 0.0})),
+       patrol("shape/checkerboard", drawn(4096, checkerboard)),
+       patrol("shape/corridor", drawn(4096, lab_corridor)),
+       patrol("shape/one-row", [] { return '>' + std::string(max_side - 1, '.'); }),
+       patrol("shape/one-column", lab({1, max_side, 1, Style::random, 0.0}))});
+  return cases;
+}
+
+}  // namespace gridfate::bench
