@@ -24,6 +24,8 @@ constexpr int random_unusual_maps = 20;
 // How far a survey goes once it has a failure.
 constexpr std::size_t evidence_maps = 60;
 constexpr auto evidence_time = 3s;
+// In bytes: a hall of 90 by 90.
+constexpr std::uintmax_t smallest_real_input = 8100;
 
 // Whether a crash's message says that the solver lacks its input or a part of itself.
 bool lacks_something(const std::string& errors) {
@@ -147,8 +149,11 @@ class Examiner {
       if (last.ending == Ending::crashes && lacks_something(last.errors)) {
         return Unusable{"The solver stops on every map, for want of something.", last.errors};
       }
+      // It may be busy with the real input, if one lies beside it.
       const bool ignores_map = !last.read_input && !solver_.is_offered_a_file();
-      if (last.ending == Ending::hangs && ignores_map && solver_.likely_input(plan_->puzzle)) {
+      const auto input = solver_.likely_input(plan_->puzzle);
+      if (last.ending == Ending::hangs && ignores_map && input &&
+          std::filesystem::file_size(*input) >= smallest_real_input) {
         return Unusable{"The solver ran out of time without reading the map that it was offered."};
       }
       return std::nullopt;

@@ -69,6 +69,11 @@ std::optional<int> Observation::wrong_part(const std::vector<int>& parts) const 
 std::vector<const Mistake*> name_mistakes(const Observation& failure,
                                           const std::vector<Observation>& others,
                                           const std::vector<int>& parts) {
+  // On a guard who never leaves, the model is wrong with no mistake at all, so any would fit.
+  Fit plain;
+  weigh(Suspect{}, failure, parts, plain);
+  if (plain.agreements > 0) return {};
+
   std::vector<const Mistake*> named;
   int fewest_doubts = std::numeric_limits<int>::max();
   const auto consider = [&](const std::vector<Suspect>& suspects, bool ties_count) {

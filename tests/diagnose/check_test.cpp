@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -10,49 +9,41 @@
 #include <nlohmann/json.hpp>
 
 #include "diagnose/catalogue.hpp"
-#include "diagnose/process.hpp"
-#include "diagnose/scratch.hpp"
+#include "support/program.hpp"
 
-namespace gridfate::cli {
+namespace gridfate {
 namespace {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
-using Words = std::vector<std::string>;
 
 // Each test has a folder with both test solvers, and a small map that stands in for a real input.
 class Check : public testing::Test {
  protected:
-  static constexpr std::string_view lab = ".#..\n...#\n#^..\n..#.\n";
+  static constexpr const char* lab = ".#..\n...#\n.^..\n..#.\n";
 
   Check() {
-    fs::copy(GRIDFATE_SOLVERS, folder());
+    fs::copy(GRIDFATE_SOURCE "/tests/diagnose/solvers", folder());
     write("patrol.txt", lab);
     write("seats.txt", "LLL\n.LL\n");
   }
 
   const fs::path& folder() const { return folder_.path(); }
-  void write(const std::string& name, std::string_view text) const {
-    replace_file(folder() / name, text);
+  void write(const std::string& name, const std::string& text) const {
+    fs::create_directories((folder() / name).parent_path());
+    folder_.write(name, text);
   }
-  std::string read(const std::string& name) const {
-    std::ostringstream text;
-    text << std::ifstream(folder() / name).rdbuf();
-    return text.str();
-  }
+  std::string read(const std::string& name) const { return test::read_file(folder() / name); }
 
-  // The arguments are separated by spaces.
-  cli::Run gridfate(const std::string& arguments) const {
-    Words command{GRIDFATE_PROGRAM_PATH};
-    std::istringstream words(arguments);
-    for (std::string word; words >> word;) command.push_back(word);
-    return run_process({command, folder(), "/dev/null", Seconds(300)});
+  // The system's Python comes first, as a version manager's shim is many times slower to start.
+  test::Outcome gridfate(const std::string& arguments) const {
+    return folder_.shell("PATH=/usr/bin:$PATH " GRIDFATE_PROGRAM " " + arguments);
   }
 
   Json check(const std::string& puzzle, const std::string& rest) const {
     const auto run = gridfate("check " + puzzle + " --json --input " + puzzle + ".txt " + rest);
-    EXPECT_EQ(run.errors.find("Sanitizer"), std::string::npos) << run.errors;
-    return Json::parse(run.output);
+    EXPECT_EQ(run.err.find("Sanitizer"), std::string::npos) << run.err;
+    return Json::parse(run.out);
   }
 
   // Runs `body` as a script that can call solve(text).
@@ -63,7 +54,7 @@ class Check : public testing::Test {
   }
 
  private:
-  Scratch folder_;
+  test::Scratch folder_;
 };
 
 bool has(const Json& json, const std::string& text) {
@@ -91,7 +82,7 @@ TEST_F(Check, CatchesShrinksAndNamesEachMistake) {
       EXPECT_NE(found["verdict"], "passed") << id;
       EXPECT_EQ(found["mistakes"], Json::array({id})) << found;
       EXPECT_LE(found["map"].size(), 7) << found;
-      EXPECT_EQ(found["verdict"] == "crash", has(found["output"], "IndexError")) << found;
+      EXPECT_EQ(found["verdict"] == "crash", has(found, "IndexError")) << found;
     }
   }
 }
@@ -151,8 +142,8 @@ TEST_F(Check, RefusesOptionsThatCouldHarmAFile) {
   for (const std::string option :
        {"--file ../x", "--file a/../../x", "--file /x", "--file .", "--save patrol.txt"}) {
     const auto run = gridfate("check patrol " + option + " -- python3 patrol.py skips-start");
-    EXPECT_EQ(run.exit, "exit status 2") << option;
-    EXPECT_NE(run.errors.find(option.substr(0, 6)), std::string::npos) << run.errors;
+    EXPECT_EQ(run.status, 2) << option;
+    EXPECT_NE(run.err.find(option.substr(0, 6)), std::string::npos) << run.err;
   }
   EXPECT_EQ(read("patrol.txt"), lab);
 }
@@ -167,13 +158,13 @@ TEST_F(Check, AdvisesASolverThatGetsNoMap) {
 }
 
 TEST_F(Check, PassesArgumentsOnAsTheyAre) {
-  EXPECT_EQ(check_script("print(sys.argv[1:])", "", "[a,b] --json d={}")["output"],
+  EXPECT_EQ(check_script("print(sys.argv[1:])", "", "'[a,b]' --json d={}")["output"],
             "['[a,b]', '--json', 'd={}']\n");
 }
 
 TEST_F(Check, APatternOverridesWhatIsLearnt) {
   const Json found = check_script("a, b = solve(sys.stdin.read())\nprint(a, 'x=%d' % (a + 1))",
-                                  R"(--part 1 --pattern x=(\d+))");
+                                  R"(--part 1 --pattern 'x=(\d+)')");
   EXPECT_EQ(found["expected"], 1);
   EXPECT_EQ(found["got"], 2);
 }
@@ -186,8 +177,8 @@ time.sleep(100 * (len(text) > 10000))
 print(solve(text))
 )");
   const auto run = gridfate("check patrol --timeout 2 -- python3 -S day.py");
-  EXPECT_EQ(run.exit, "");
-  EXPECT_NE(run.output.find("Slow: the puzzle-size map"), std::string::npos) << run.output;
+  EXPECT_EQ(run.status, 0);
+  EXPECT_NE(run.out.find("Slow: the puzzle-size map"), std::string::npos) << run.out;
 }
 
 TEST_F(Check, ATimeOutEndsTheSolversChildrenToo) {
@@ -202,7 +193,7 @@ TEST_F(Check, ATimeOutEndsTheSolversChildrenToo) {
 TEST_F(Check, ASignalEndsTheSolverAndRemovesTheScratchFolder) {
   write("day.sh",
         "echo $$ $PWD > " + (folder() / "where").string() + "\nkill -TERM $PPID\nexec sleep 100\n");
-  EXPECT_EQ(gridfate("check patrol --file patrol.txt -- sh day.sh").exit, strsignal(SIGTERM));
+  EXPECT_EQ(gridfate("check patrol --file patrol.txt -- sh day.sh").status, 128 + SIGTERM);
   std::string pid;
   std::string scratch;
   std::istringstream(read("where")) >> pid >> scratch;
@@ -215,13 +206,13 @@ TEST_F(Check, ASignalEndsTheSolverAndRemovesTheScratchFolder) {
 TEST_F(Check, WhyRevealsTheAnswerOnlyWhenAsked) {
   const std::string question = "why seats seats.txt --part 2 --json --answer ";
   const auto wrong = gridfate(question + "3");
-  EXPECT_EQ(wrong.exit, "exit status 1");
-  EXPECT_EQ(Json::parse(wrong.output)["verdict"], "too-low");
-  EXPECT_TRUE(has(Json::parse(wrong.output)["mistakes"], "crowd-stays-four"));
-  EXPECT_EQ(wrong.output.find('5'), std::string::npos);
-  EXPECT_EQ(Json::parse(gridfate(question + "3 --reveal").output)["expected"], 5);
-  EXPECT_EQ(gridfate(question + "5").exit, "");
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_EQ(Json::parse(wrong.out)["verdict"], "too-low");
+  EXPECT_TRUE(has(Json::parse(wrong.out)["mistakes"], "crowd-stays-four"));
+  EXPECT_EQ(wrong.out.find('5'), std::string::npos);
+  EXPECT_EQ(Json::parse(gridfate(question + "3 --reveal").out)["expected"], 5);
+  EXPECT_EQ(gridfate(question + "5").status, 0);
 }
 
 }  // namespace
-}  // namespace gridfate::cli
+}  // namespace gridfate

@@ -1,6 +1,5 @@
 // The models, `why`, the answer finder and the shrinker, with no process involved.
 #include <algorithm>
-#include <fstream>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -10,6 +9,7 @@
 #include "diagnose/shrink.hpp"
 #include "diagnose/wording.hpp"
 #include "gridfate/generate.hpp"
+#include "support/program.hpp"
 
 namespace gridfate::diagnose {
 namespace {
@@ -48,8 +48,7 @@ TEST(Catalogue, ModelWithNoMistakeAgreesWithTheEngines) {
 
 // The page's figures are the expected values here, so a model that drifts fails too.
 TEST(Catalogue, DocsListEachMistakeWithAWitnessThatShowsIt) {
-  std::ostringstream page;
-  page << std::ifstream(GRIDFATE_REJECTED_PAGE).rdbuf();
+  const std::string page = test::read_file(GRIDFATE_SOURCE "/docs/rejected.md");
   for (const Puzzle puzzle : {Puzzle::seats, Puzzle::patrol}) {
     std::ostringstream table;
     table << "|---|\n";
@@ -66,7 +65,7 @@ TEST(Catalogue, DocsListEachMistakeWithAWitnessThatShowsIt) {
                                                   : endings[static_cast<int>(outcome.ending)])
             << " |\n";
     }
-    EXPECT_NE(page.str().find(table.str() + '\n'), std::string::npos) << table.str();
+    EXPECT_NE(page.find(table.str() + '\n'), std::string::npos) << table.str();
   }
 }
 
