@@ -151,7 +151,7 @@ Exit run(const Options& options) {
   const PatrolMap map =
       obstructed(options.file.read_patrol(options.repeats ? &text : nullptr), options);
   options.show.check_size(map.width(), map.height());
-  const Answers answers =
+  Answers answers =
       solve(map, options, ProgressLine("Patrolling").execution(options.threads.value_or(0)));
   const auto median_us = options.time([&](const Execution& execution) {
     solve(obstructed(parse_patrol(text), options), options, execution);
@@ -162,6 +162,8 @@ Exit run(const Options& options) {
   } else {
     report(map, answers, options, median_us);
   }
+  // If she loops already, nearly all the floor is an obstruction, and would bury her loop.
+  if (answers.patrol.fate == PatrolFate::loops && !options.part) answers.obstructions.reset();
   options.show.patrol(map, answers.patrol, options.obstruction, answers.obstructions);
   return Exit::done;
 }

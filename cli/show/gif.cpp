@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <memory>
 #include <utility>
 
+#include "diagnose/interrupt.hpp"
 #include "render/pace.hpp"
 #include "show/formats.hpp"
 
@@ -14,9 +16,10 @@ namespace gridfate::cli {
 namespace {
 
 using render::Picture;
+using render::Tone;
 
-constexpr int color_bits = 5;
-constexpr int transparent = (1 << color_bits) - 1;
+constexpr int color_bits = 7;
+constexpr GifPixelType transparent = (1 << color_bits) - 1;
 static_assert(render::palette.size() <= transparent);
 
 constexpr int first_hold_ms = 600;
@@ -25,6 +28,15 @@ constexpr int last_hold_ms = 3000;
 // The cells or pixels that one animation may go over. It thins the frames of large maps.
 constexpr std::int64_t work_limit = std::int64_t{1} << 28;
 constexpr std::int64_t least_beats = 8;
+// A hall changes all over, so that each beat costs a whole picture to compress.
+constexpr std::int64_t most_beats_of_seats = 72;
+
+std::int64_t most_beats(const render::Frame& frame, const render::Viewport& viewport) {
+  const std::int64_t work = std::max(std::int64_t{frame.width()} * frame.height(),
+                                     std::int64_t{viewport.width} * viewport.height);
+  const std::int64_t beats = std::max(work_limit / work, least_beats);
+  return frame.guard ? beats : std::min(beats, most_beats_of_seats);
+}
 
 struct Box {
   int left;
@@ -35,10 +47,9 @@ struct Box {
 
 // The box around the pixels that differ. An image cannot be empty, so it has at least one.
 Box changed_box(const Picture& before, const Picture& after) {
-  if (before.pixels.empty()) return {0, 0, after.width - 1, after.height - 1};
   Box box{after.width, after.height, -1, -1};
   for (int y = 0; y < after.height; ++y) {
-    if (std::ranges::equal(before.line(y), after.line(y))) continue;
+    if (std::memcmp(before.line(y).data(), after.line(y).data(), after.width) == 0) continue;
     int left = 0;
     int right = after.width - 1;
     while (before.at(left, y) == after.at(left, y)) ++left;
@@ -51,7 +62,10 @@ Box changed_box(const Picture& before, const Picture& after) {
 class GifWriter {
  public:
   GifWriter(OutputFile& file, int width, int height)
-      : file_(&file), gif_(EGifOpen(file.stream(), write, nullptr)) {
+      : file_(&file),
+        gif_(EGifOpen(file.stream(), write, nullptr)),
+        shown_{width, height,
+               std::vector<Tone>(static_cast<std::size_t>(width) * height, Tone{transparent})} {
     if (!gif_) throw std::bad_alloc();
     std::array<GifColorType, 1 << color_bits> colors{};
     std::ranges::transform(render::palette, colors.begin(), [](render::Color color) {
@@ -81,10 +95,11 @@ class GifWriter {
                            nullptr));
     std::vector<GifPixelType> line(width);
     for (int y = box.top; y <= box.bottom; ++y) {
-      for (int x = box.left; x <= box.right; ++x) {
-        const bool same = !shown_.pixels.empty() && shown_.at(x, y) == picture.at(x, y);
-        line[x - box.left] = same ? transparent : static_cast<GifPixelType>(picture.at(x, y));
-      }
+      std::ranges::transform(picture.line(y).subspan(box.left, width),
+                             shown_.line(y).subspan(box.left, width), line.begin(),
+                             [](Tone now, Tone before) {
+                               return now == before ? transparent : static_cast<GifPixelType>(now);
+                             });
       check(EGifPutLine(gif_.get(), line.data(), width));
     }
     shown_ = std::move(picture);
@@ -113,13 +128,10 @@ class GifWriter {
 
 void write_gif(OutputFile& file, render::Film& film, const render::Viewport& viewport,
                const Execution& execution) {
-  const render::Frame& first = film.seek(0);
-  const std::int64_t work = std::max(std::int64_t{first.width()} * first.height(),
-                                     std::int64_t{viewport.width} * viewport.height);
-  const render::Pace pace(film, std::max(work_limit / work, least_beats));
-
+  const render::Pace pace(film, most_beats(film.seek(0), viewport));
   GifWriter gif(file, viewport.width, viewport.height);
   for (std::int64_t beat = 0; beat <= pace.last_beat(); ++beat) {
+    stop_if_interrupted();
     int hold_ms = beat == 0 ? first_hold_ms : 0;
     if (beat == pace.last_beat()) hold_ms = last_hold_ms;
     gif.add(paint(film.seek(pace.frame_at(beat)), viewport), std::max(pace.beat_ms(), hold_ms));

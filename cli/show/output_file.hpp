@@ -5,9 +5,11 @@
 #include <cstdio>
 #include <string>
 
+#include "diagnose/interrupt.hpp"
+
 namespace gridfate::cli {
 
-/// Only one may be open at a time, as it handles the signals.
+/// Signals are put off while it is open, so a long write must call `stop_if_interrupted`.
 class OutputFile {
  public:
   /// Throws std::system_error at once if `path` cannot be written.
@@ -25,6 +27,7 @@ class OutputFile {
   [[noreturn]] void fail() const;
 
  private:
+  InterruptGuard interrupt_guard_;
   std::string path_;
   std::string target_;  // `path_`, with any symbolic link followed.
   std::string draft_;

@@ -13,7 +13,7 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr int default_side = 660;  // In pixels, as are the next two.
+constexpr int default_side = 800;  // In pixels, as are the next two.
 constexpr int most_side = 8192;
 constexpr int most_scale = 64;
 
@@ -54,8 +54,9 @@ void Show::declare(Command& command) {
         path_ = path;
       },
       "Save the final picture as FILE.png, or the animation as FILE.gif");
-  command.number("--scale", scale_, 1, most_scale,
-                 "Pixels to a cell for --output (default: what fits in 660x660)");
+  command.number(
+      "--scale", scale_, 1, most_scale,
+      fmt::format("Pixels to a cell for --output (default: what fits in {0}x{0})", default_side));
 }
 
 void Show::check() const {

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
-#include <csignal>
 #include <cstdlib>
 #include <limits>
 #include <stdexcept>
@@ -23,13 +22,6 @@ namespace {
 using render::Tone;
 
 constexpr int text_lines = 2;
-constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-volatile std::sig_atomic_t stopped_by = 0;
-
-extern "C" void note_stop(int signal) {
-  stopped_by = signal;
-}
 
 // The nearest of the 240 fixed colours: a cube of 6 levels a side from 16, and greys from 232.
 constexpr int nearest_color(render::Color color) {
@@ -59,7 +51,7 @@ char letter_of(Tone tone, std::optional<Guard> guard) {
   constexpr std::string_view letters = " .L?!%#X*O@S";  // In the order of the tones.
   static_assert(letters.size() == static_cast<std::size_t>(Tone::guard));
   if (tone == Tone::guard) return "^>v<"[static_cast<int>(guard->heading)];
-  if (tone >= Tone::early) return guard ? 'X' : '#';
+  if (tone >= Tone::shades) return guard ? 'X' : "L:+*#"[render::level_of(tone)];
   return letters[static_cast<std::size_t>(tone)];
 }
 
@@ -99,7 +91,6 @@ Terminal::Terminal() {
   if (!screen_) {
     throw std::runtime_error("--watch cannot draw on this kind of terminal (try TERM=xterm)");
   }
-  for (const int signal : stop_signals) std::signal(signal, note_stop);
   cbreak();
   noecho();
   keypad(stdscr, true);
@@ -116,8 +107,6 @@ Terminal::Terminal() {
 Terminal::~Terminal() {
   endwin();
   delscreen(screen_);
-  for (const int signal : stop_signals) std::signal(signal, SIG_DFL);
-  if (stopped_by != 0) std::raise(stopped_by);
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs the open screen.
@@ -150,7 +139,8 @@ void Terminal::draw(const render::Picture& picture, std::optional<Guard> guard,
 int Terminal::read_key(int milliseconds) {
   timeout(milliseconds);
   const int pressed = getch();
-  if (stopped_by != 0 || isatty(fileno(keyboard_ ? keyboard_.get() : stdin)) == 0) return 'q';
+  stop_if_interrupted();
+  if (isatty(fileno(keyboard_ ? keyboard_.get() : stdin)) == 0) return 'q';
   switch (pressed) {
     case ERR:
       return key::none;

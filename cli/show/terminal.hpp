@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "diagnose/interrupt.hpp"
 #include "render/paint.hpp"
 
 struct screen;
@@ -42,7 +43,7 @@ class Terminal {
   void draw(const render::Picture& picture, std::optional<Guard> guard, std::string_view status,
             std::string_view legend) const;
 
-  /// Waits that long for a key. A signal to stop, or the loss of the terminal, reads as 'q'.
+  /// Waits that long for a key. Throws on Ctrl-C. The loss of the terminal reads as 'q'.
   int read_key(int milliseconds);
 
  private:
@@ -50,6 +51,7 @@ class Terminal {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
+  InterruptGuard interrupt_guard_;
   std::unique_ptr<std::FILE, Close> keyboard_;  // Null if that is standard input.
   screen* screen_ = nullptr;
   bool plain_ = true;

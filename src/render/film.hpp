@@ -6,10 +6,12 @@
 // A film holds one frame and redraws it, so its memory does not grow with the length of the run.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "gridfate/execution.hpp"
@@ -28,6 +30,8 @@ struct Tile {
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
+inline constexpr std::array headings{Heading::north, Heading::east, Heading::south, Heading::west};
+
 constexpr unsigned bit_of(Heading heading) {
   return 1U << static_cast<unsigned>(heading);
 }
@@ -41,6 +45,16 @@ class Frame {
   int width() const { return width_; }
   int height() const { return height_; }
 
+  bool in_bounds(Cell cell) const {
+    return cell.row >= 0 && cell.row < height_ && cell.col >= 0 && cell.col < width_;
+  }
+
+  /// Where `cell` is among the tiles, which are in reading order.
+  std::size_t index_of(Cell cell) const {
+    return static_cast<std::size_t>(cell.row) * width_ + cell.col;
+  }
+  std::span<Tile> tiles() { return {tiles_.data(), tiles_.size()}; }
+
   /// `cell` must be on the map.
   Tile& operator[](Cell cell) { return tiles_[index_of(cell)]; }
   const Tile& operator[](Cell cell) const { return tiles_[index_of(cell)]; }
@@ -51,10 +65,6 @@ class Frame {
   friend bool operator==(const Frame&, const Frame&) = default;
 
  private:
-  std::size_t index_of(Cell cell) const {
-    return static_cast<std::size_t>(cell.row) * width_ + cell.col;
-  }
-
   int width_;
   int height_;
   std::vector<Tile> tiles_;

@@ -1,111 +1,65 @@
-// Close up, a cell is a shape on the floor: a block, a piece of the route, or the guard's arrow.
-// From afar, a pixel stands for a square of cells and shows the one that matters most, so that a
-// route one cell wide stays in sight.
+// Close up, a cell is a shape on the floor: a block, a diamond or a piece of the route. From afar,
+// a pixel stands for a square of cells (overview.hpp). The marks go on top (marks.hpp).
 #include "render/paint.hpp"
 
 #include <algorithm>
 #include <cstdlib>
-#include <unordered_map>
+
+#include "render/marks.hpp"
+#include "render/overview.hpp"
+#include "render/shapes.hpp"
 
 namespace gridfate::render {
 namespace {
 
-// Smaller cells have no room for a shape, and are filled.
-constexpr int least_shaped_size = 4;
-
-// A pixel's place in its cell, in half pixels from the middle.
-struct Offset {
-  int right;
-  int down;
-
-  int along(Heading heading) const {
-    const Cell unit = Guard{{}, heading}.ahead();
-    return unit.col * right + unit.row * down;
-  }
-  int across(Heading heading) const { return std::abs(along(turn_right(heading))); }
-};
-
-bool in_arrow(Offset offset, Heading heading, int size) {
-  return 2 * offset.across(heading) <= size - offset.along(heading);
-}
-
 bool in_route(const Tile& tile, Offset offset, int size) {
-  const int half_width = std::max(size / 4, 1);
-  for (const Heading heading : {Heading::north, Heading::east, Heading::south, Heading::west}) {
-    if ((tile.links & bit_of(heading)) != 0 && offset.along(heading) >= -half_width &&
-        offset.across(heading) <= half_width) {
-      return true;
-    }
-    if ((tile.arrow & bit_of(heading)) != 0 && offset.along(heading) >= -size / 2 &&
-        in_arrow(offset, heading, size)) {
-      return true;
-    }
-  }
-  return false;
+  const int half_width = std::max(size / 5, 1);
+  return std::any_of(headings.begin(), headings.end(), [&](Heading heading) {
+    return (tile.links & bit_of(heading)) != 0 && offset.along(heading) >= -half_width &&
+           offset.across(heading) <= half_width;
+  });
 }
 
 Tone tone_in_cell(const Tile& tile, Offset offset, int size) {
+  if (size < least_shaped_size || tile.tone == Tone::outside || has_ring(tile)) return tile.tone;
+  if (tile.tone == Tone::obstruction) {
+    if (std::abs(offset.right) + std::abs(offset.down) <= size) return tile.tone;
+    return in_route(tile, offset, size) ? Tone::approach : Tone::floor;
+  }
   const bool in_block = std::max(offset.right, offset.down) < size - 1;  // Leaves a gap of a pixel.
-  switch (tile.tone) {
-    case Tone::start:
-    case Tone::added:
-      return tile.tone;
-    case Tone::obstruction:
-      if (std::abs(offset.right) + std::abs(offset.down) < size) return tile.tone;
-      return in_route(tile, offset, size) ? Tone::approach : Tone::floor;
-    default:
-      return (tile.links != 0 ? in_route(tile, offset, size) : in_block) ? tile.tone : Tone::floor;
-  }
+  return (tile.links != 0 ? in_route(tile, offset, size) : in_block) ? tile.tone : Tone::floor;
 }
 
-int importance(const Tile& tile) {
-  if (tile.tone == Tone::start || tile.tone == Tone::added) return 3;
-  if (tile.tone == Tone::loop) return 2;
-  return tile.links != 0 ? 1 : 0;
-}
+// Few tiles differ, so the pixels of each are worked out once and then copied.
+class Stamps {
+ public:
+  explicit Stamps(int size) : size_(size), stamps_(palette.size() << headings.size()) {}
 
-// The tone for the square of cells that has `corner` at its top left.
-Tone tone_of_square(const Frame& frame, Cell corner, int side) {
-  const int top = std::max(corner.row, 0);
-  const int left = std::max(corner.col, 0);
-  const int bottom = std::min(corner.row + side, frame.height());
-  const int right = std::min(corner.col + side, frame.width());
-  if (top >= bottom || left >= right) return Tone::outside;
-  if (!frame.guard) return frame[{top, left}].tone;  // No seat matters more than another.
-
-  const Cell guard = frame.guard->cell;
-  if (guard.row >= top && guard.row < bottom && guard.col >= left && guard.col < right) {
-    return Tone::guard;
-  }
-  Tile best = frame[{top, left}];
-  for (int row = top; row < bottom; ++row) {
-    for (int col = left; col < right; ++col) {
-      if (importance(frame[{row, col}]) > importance(best)) best = frame[{row, col}];
+  // Copies as much as fits.
+  void stamp(Picture& picture, const Spot& spot) {
+    const std::vector<Tone>& pixels = pixels_of(spot.tile);
+    const int width = std::min(size_, picture.width - spot.x);
+    const int height = std::min(size_, picture.height - spot.y);
+    auto from = pixels.begin();
+    for (int y = spot.y; y < spot.y + height; ++y, from += size_) {
+      std::copy_n(from, width, &picture.line(y)[spot.x]);
     }
   }
-  return best.tone;
-}
 
-// The pixels of one cell, with the guard on it if `guard` is her heading.
-std::vector<Tone> sprite_of(const Tile& tile, std::optional<Heading> guard, int size) {
-  std::vector<Tone> sprite;
-  for (int down = 1 - size; down < size; down += 2) {
-    for (int right = 1 - size; right < size; right += 2) {
-      const bool in_guard = guard && in_arrow({right, down}, *guard, size);
-      sprite.push_back(in_guard ? Tone::guard : tone_in_cell(tile, {right, down}, size));
+ private:
+  const std::vector<Tone>& pixels_of(const Tile& tile) {
+    auto& pixels = stamps_[static_cast<std::size_t>(tile.tone) << headings.size() | tile.links];
+    if (pixels.empty()) {
+      for_each_pixel(size_, [&](int /*x*/, int /*y*/, Offset offset) {
+        pixels.push_back(tone_in_cell(tile, offset, size_));
+      });
     }
+    return pixels;
   }
-  return sprite;
-}
 
-// Copies as much of `sprite` as fits.
-void stamp(Picture& picture, int x, int y, const std::vector<Tone>& sprite, int size) {
-  const int width = std::min(size, picture.width - x);
-  for (std::ptrdiff_t line = 0; line < std::min(size, picture.height - y); ++line) {
-    std::copy_n(sprite.begin() + line * size, width,
-                picture.pixels.begin() + (y + line) * picture.width + x);
-  }
-}
+  int size_;
+  std::vector<std::vector<Tone>> stamps_;  // By tone and links.
+};
 
 }  // namespace
 
@@ -119,29 +73,20 @@ Picture paint(const Frame& frame, const Viewport& viewport) {
   const auto [size, side] = viewport.zoom;
   const auto area = static_cast<std::size_t>(viewport.width) * viewport.height;
   Picture picture{viewport.width, viewport.height, std::vector<Tone>(area, Tone::floor)};
-  std::unordered_map<unsigned, std::vector<Tone>> sprites;  // Few tiles differ, so each is kept.
+  Stamps stamps(size);
+  std::vector<Spot> marked;
 
-  const auto paint_square = [&, size = size, side = side](Cell cell, int x, int y) {
-    const Tone tone = tone_of_square(frame, cell, side);
-    if (tone == Tone::floor) return;
-    if (tone == Tone::guard && size >= least_shaped_size) {
-      stamp(picture, x, y, sprite_of(frame[cell], frame.guard->heading, size), size);
-      return;
-    }
-    const bool shaped = size >= least_shaped_size && tone != Tone::outside;
-    const Tile tile = shaped ? frame[cell] : Tile{tone};
-    auto& sprite = sprites[static_cast<unsigned>(tone) * 256 + tile.links * 16U + tile.arrow];
-    if (sprite.empty()) {
-      sprite = shaped ? sprite_of(tile, std::nullopt, size)
-                      : std::vector<Tone>(static_cast<std::size_t>(size) * size, tone);
-    }
-    stamp(picture, x, y, sprite, size);
-  };
   for (int y = 0, row = viewport.corner.row; y < viewport.height; y += size, row += side) {
     for (int x = 0, col = viewport.corner.col; x < viewport.width; x += size, col += side) {
-      paint_square({row, col}, x, y);
+      const Cell cell{row, col};
+      const bool one_cell = side == 1 && frame.in_bounds(cell);
+      const Spot spot{x, y, one_cell ? frame[cell] : tile_of_square(frame, cell, side)};
+      if (spot.tile.tone == Tone::floor) continue;
+      stamps.stamp(picture, spot);
+      if (spot.tile.arrow != 0 || has_ring(spot.tile)) marked.push_back(spot);
     }
   }
+  draw_marks(picture, marked, frame, viewport);
   return picture;
 }
 

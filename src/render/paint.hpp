@@ -36,10 +36,14 @@ struct Picture {
   std::span<const Tone> line(int y) const {
     return {&pixels[static_cast<std::size_t>(y) * width], static_cast<std::size_t>(width)};
   }
+  std::span<Tone> line(int y) {
+    return {&pixels[static_cast<std::size_t>(y) * width], static_cast<std::size_t>(width)};
+  }
+  bool contains(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
   Tone at(int x, int y) const { return line(y)[x]; }
 };
 
-/// The middle pixel of each cell has the cell's tone, or the guard's.
+/// The middle pixel of each cell has the cell's tone, unless the guard or a ring covers it.
 Picture paint(const Frame& frame, const Viewport& viewport);
 
 }  // namespace gridfate::render

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/words.hpp"
 #include "render/film.hpp"
 
 namespace gridfate::render {
@@ -38,17 +39,9 @@ class PatrolFilm final : public Film {
   }
 
  private:
-  template <class Visit>
-  void for_each_tile(Visit visit) {
-    for (int row = 0; row < map_.height(); ++row) {
-      for (int col = 0; col < map_.width(); ++col) visit(Cell{row, col}, frame_[{row, col}]);
-    }
-  }
-
   void rewind() {
-    for_each_tile([&](Cell cell, Tile& tile) {
-      tile = {map_.obstacles().contains(cell) ? Tone::obstacle : Tone::floor};
-    });
+    std::fill(frame_.tiles().begin(), frame_.tiles().end(), Tile{});
+    for_each_cell(map_.obstacles(), [&](Cell cell) { frame_[cell].tone = Tone::obstacle; });
     if (marks_.added) frame_[*marks_.added].tone = Tone::added;
     frame_[map_.guard().cell].tone = Tone::start;
     frame_.guard = map_.guard();
@@ -67,7 +60,8 @@ class PatrolFilm final : public Film {
     trace(leg_.from.ahead(walked_), heading);
     const Cell cell = leg_.from.ahead(++walked_);
     trace(cell, turn_right(turn_right(heading)));
-    if (leg_.steps >= shortest_leg_with_arrow && walked_ == leg_.steps / 2) {
+    if (leg_.steps >= shortest_leg_with_arrow && walked_ == leg_.steps / 2 &&
+        frame_[cell].tone != Tone::start) {
       frame_[cell].arrow = bit_of(heading) & 0xfU;
     }
     frame_.guard = {cell, heading};
@@ -90,8 +84,9 @@ class PatrolFilm final : public Film {
     frame_.guard = end_;
     if (!loops_) trace(end_.cell, end_.heading);
     if (!marks_.loop_obstructions) return;
-    for_each_tile([&](Cell cell, Tile& tile) {
-      if (marks_.loop_obstructions->contains(cell)) tile.tone = Tone::obstruction;
+    for_each_cell(*marks_.loop_obstructions, [&](Cell cell) {
+      frame_[cell].tone = Tone::obstruction;
+      frame_[cell].arrow = 0;
     });
   }
 

@@ -4,32 +4,31 @@
 // tone until their last change. Other rules need never settle, and are worth seeing as they are:
 // RoundsFilm draws each true round, and says that it blinks so that it is shown slowly.
 #include <algorithm>
-#include <limits>
 #include <utility>
 
+#include "grid/words.hpp"
 #include "render/film.hpp"
+#include "seats/round.hpp"
 
 namespace gridfate::render {
 namespace {
 
-template <class Visit>
-void for_each_cell(const SeatMap& map, Visit visit) {
-  for (int row = 0; row < map.height(); ++row) {
-    for (int col = 0; col < map.width(); ++col) visit(Cell{row, col});
+// Draws a map with no times in it.
+void draw(Frame& frame, const CellSet& seats, const CellSet& occupied, Tone tone) {
+  for_each_cell(seats, [&](Cell cell) { frame[cell].tone = Tone::empty; });
+  for_each_cell(occupied, [&](Cell cell) { frame[cell].tone = tone; });
+}
+
+// Calls `visit(cell)` for each bit of `pick(i)`, where `i` counts the words of a set like `set`.
+template <class Pick, class Visit>
+void for_each_picked(const CellSet& set, Pick pick, Visit visit) {
+  const std::ptrdiff_t pitch = stride(set);
+  const int height = set.height();
+  for (int row = 0; row < height; ++row) {
+    for (std::ptrdiff_t i = 0; i < pitch; ++i) {
+      for_each_bit(pick(row * pitch + i), i, [&](int col) { visit(Cell{row, col}); });
+    }
   }
-}
-
-Tone true_tone(const SeatMap& map, Cell cell, Tone occupied) {
-  if (map.occupied().contains(cell)) return occupied;
-  return map.seats().contains(cell) ? Tone::empty : Tone::floor;
-}
-
-std::int64_t area_of(const SeatMap& map) {
-  return std::int64_t{map.width()} * map.height();
-}
-
-void report(const Execution& execution, std::int64_t round, std::int64_t rounds) {
-  if (execution.on_progress) execution.on_progress({"rounds", round, rounds});
 }
 
 bool is_crowd_rule(const Rule& rule) {
@@ -48,80 +47,102 @@ std::int64_t final_round(const RoundLimits& limits, const SeatsResult& result) {
 
 class SettlingFilm final : public Film {
  public:
-  SettlingFilm(const SeatMap& start, const Seating& seating, std::int64_t rounds,
+  SettlingFilm(SeatMap start, const Seating& seating, std::int64_t rounds,
                const SeatsResult& result, const Execution& execution)
-      : start_(start),
-        end_(result.map),
+      : start_(std::move(start)),
         rounds_(rounds),
-        stride_(stride_for(rounds, area_of(start))),
-        last_((rounds + stride_ - 1) / stride_),
-        settled_in_(static_cast<std::size_t>(area_of(start))),
-        frame_(start.width(), start.height()) {
-    SeatMap map = start;
-    for (std::int64_t round = 0; round < rounds; ++round) {
-      if (round % stride_ == 0) note_unsettled(map, static_cast<Index>(round / stride_ + 1));
-      map = next_round(map, seating);
-      report(execution, round + 1, rounds);
+        frame_(start_.width(), start_.height()),
+        settled_in_(frame_.tiles().size()),
+        ending_(frame_.tiles().size(), Tone::floor) {
+    const CellSet& end = result.map.occupied();
+    time_seats(seating, end, execution);
+    for_each_cell(start_.seats(), [&](Cell cell) {
+      const std::size_t i = frame_.index_of(cell);
+      ending_[i] = ramp(settled_in_[i], rounds_, end.contains(cell) ? full_shade : 0);
+    });
+    if (result.fate == SeatsFate::oscillates) {
+      mark_restless(end, next_round(result.map, seating).occupied());
     }
-    if (result.fate == SeatsFate::oscillates) note_unsettled(next_round(end_, seating), never);
   }
 
-  std::int64_t last() const override { return last_; }
+  std::int64_t last() const override { return rounds_; }
 
   const Frame& seek(std::int64_t index) override {
-    index = std::clamp<std::int64_t>(index, 0, last_);
-    frame_.time = std::min(index * stride_, rounds_);
-    auto settled_in = settled_in_.begin();
-    for_each_cell(end_, [&](Cell cell) { frame_[cell].tone = tone(cell, *settled_in++, index); });
+    frame_.time = std::clamp<std::int64_t>(index, 0, rounds_);
+    if (frame_.time == 0 && rounds_ > 0) {
+      draw(frame_, start_.seats(), start_.occupied(), Tone::early);
+    } else {
+      std::transform(settled_in_.begin(), settled_in_.end(), ending_.begin(),
+                     frame_.tiles().begin(),
+                     [now = static_cast<Round>(frame_.time)](Round settled_in, Tone ending) {
+                       return Tile{settled_in <= now ? ending : Tone::undecided};
+                     });
+    }
     return frame_;
   }
 
  private:
-  using Index = std::uint16_t;
-  static constexpr Index never = std::numeric_limits<Index>::max();
+  using Round = std::uint32_t;  // A crowd rule needs at most a few rounds for each seat.
 
-  // The rounds from frame to frame: 1, unless that is too many cells to compare. It is odd, so that
-  // a blinking seat is seen in both its states.
-  static std::int64_t stride_for(std::int64_t rounds, std::int64_t area) {
-    const auto most_frames = std::clamp<std::int64_t>((std::int64_t{1} << 29) / area, 16, 4096);
-    return (rounds / most_frames + 1) | 1;
+  // Replays the run. A seat is taken to settle when it comes to its ending and stays for two
+  // rounds. A blinking seat never does, so few cells are touched twice; if one is, the later wins.
+  //
+  //     round    0 1 2 3 4 5 6 ...  end
+  //     seat     L # L # L # # ...   #     settles in round 5
+  //                      | | after
+  //                 before now
+  void time_seats(const Seating& seating, const CellSet& end, const Execution& execution) {
+    RoundPlayer player(start_.seats(), seating.neighbors);
+    CellSet before = start_.occupied();
+    CellSet now = empty_like(end);
+    CellSet after = empty_like(end);
+    player.play(seating.rule, before, now);
+    for (Round round = 1; round <= rounds_; ++round) {
+      if (round < rounds_) {
+        player.play(seating.rule, now, after);
+      } else {
+        after = end;
+      }
+      const auto settles = [was = words(before), is = words(now), next = words(after),
+                            last = words(end)](std::ptrdiff_t i) {
+        return (was[i] ^ last[i]) & ~(is[i] ^ last[i]) & ~(next[i] ^ last[i]);
+      };
+      for_each_picked(end, settles, [&](Cell cell) { settled_in_[frame_.index_of(cell)] = round; });
+      std::swap(before, now);
+      std::swap(now, after);
+      if (execution.on_progress) execution.on_progress({"rounds", round, rounds_});
+    }
   }
 
-  // The seats of `map` that are not as they end settle no sooner than in the frame `soonest`.
-  void note_unsettled(const SeatMap& map, Index soonest) {
-    auto settled_in = settled_in_.begin();
-    for_each_cell(map, [&](Cell cell) {
-      const bool differs = map.occupied().contains(cell) != end_.occupied().contains(cell);
-      *settled_in = differs ? soonest : *settled_in;
-      ++settled_in;
+  // The seats that change between the two maps of the cycle stay undecided until the last frame.
+  void mark_restless(const CellSet& end, const CellSet& other) {
+    const auto changes = [&](std::ptrdiff_t i) { return words(end)[i] ^ words(other)[i]; };
+    for_each_picked(end, changes, [&](Cell cell) {
+      const std::size_t i = frame_.index_of(cell);
+      settled_in_[i] = static_cast<Round>(rounds_);
+      ending_[i] = end.contains(cell) ? Tone::restless_occupied : Tone::restless_empty;
     });
   }
 
-  Tone tone(Cell cell, Index settled_in, std::int64_t index) const {
-    if (settled_in <= index) return true_tone(end_, cell, ramp(settled_in, last_));
-    if (index == last_) {
-      return end_.occupied().contains(cell) ? Tone::restless_occupied : Tone::restless_empty;
-    }
-    return index == 0 ? true_tone(start_, cell, Tone::early) : Tone::undecided;
-  }
-
   SeatMap start_;
-  SeatMap end_;
   std::int64_t rounds_;
-  std::int64_t stride_;
-  std::int64_t last_;
-  std::vector<Index> settled_in_;  // For each cell, the frame from which it is as it ends.
   Frame frame_;
+  // For each tile, the round from which it is as it ends, and its tone from then on.
+  std::vector<Round> settled_in_;
+  std::vector<Tone> ending_;
 };
 
 class RoundsFilm final : public Film {
  public:
-  RoundsFilm(const SeatMap& start, const Seating& seating, std::int64_t rounds, SeatMap end)
-      : seating_(seating),
+  RoundsFilm(const SeatMap& start, const Seating& seating, std::int64_t rounds, CellSet end)
+      : seats_(start.seats()),
+        player_(seats_, seating.neighbors),
+        rule_(seating.rule),
         rounds_(rounds),
-        spacing_(rounds / std::clamp<std::int64_t>(max_cells / area_of(start), 1, 256) + 1),
-        checkpoints_{start},
-        map_(start),
+        spacing_(rounds / most_checkpoints(seats_) + 1),
+        checkpoints_{start.occupied()},
+        now_(start.occupied()),
+        next_(empty_like(seats_)),
         end_(std::move(end)),
         frame_(start.width(), start.height()) {}
 
@@ -130,34 +151,42 @@ class RoundsFilm final : public Film {
 
   const Frame& seek(std::int64_t index) override {
     frame_.time = std::clamp<std::int64_t>(index, 0, rounds_);
-    const SeatMap& map = frame_.time == rounds_ ? end_ : map_at(frame_.time);
-    for_each_cell(map, [&](Cell cell) { frame_[cell].tone = true_tone(map, cell, Tone::late); });
+    draw(frame_, seats_, frame_.time == rounds_ ? end_ : occupied_in(frame_.time), Tone::late);
     return frame_;
   }
 
  private:
+  // Together they take no more memory than the largest map does.
+  static std::int64_t most_checkpoints(const CellSet& seats) {
+    return std::clamp<std::int64_t>(max_cells / seats.width() / seats.height(), 1, 256);
+  }
+
   std::int64_t kept() const { return static_cast<std::int64_t>(checkpoints_.size()); }
 
-  const SeatMap& map_at(std::int64_t round) {
+  const CellSet& occupied_in(std::int64_t round) {
     const std::int64_t nearest = std::min(round / spacing_, kept() - 1);
     if (round < round_ || round_ < nearest * spacing_) {
-      map_ = checkpoints_[nearest];
+      now_ = checkpoints_[nearest];
       round_ = nearest * spacing_;
     }
     while (round_ < round) {
-      map_ = next_round(map_, seating_);
-      if (++round_ == kept() * spacing_) checkpoints_.push_back(map_);
+      player_.play(rule_, now_, next_);
+      std::swap(now_, next_);
+      if (++round_ == kept() * spacing_) checkpoints_.push_back(now_);
     }
-    return map_;
+    return now_;
   }
 
-  Seating seating_;
+  CellSet seats_;
+  RoundPlayer player_;
+  Rule rule_;
   std::int64_t rounds_;
   std::int64_t spacing_;
-  std::vector<SeatMap> checkpoints_;  // One every `spacing_` rounds, as far as it has been shown.
-  SeatMap map_;                       // The map at `round_`.
+  std::vector<CellSet> checkpoints_;  // One every `spacing_` rounds, as far as it has been shown.
+  CellSet now_;                       // The occupied seats in `round_`.
+  CellSet next_;
   std::int64_t round_ = 0;
-  SeatMap end_;
+  CellSet end_;
   Frame frame_;
 };
 
@@ -172,8 +201,8 @@ std::unique_ptr<Film> film_of(const SeatMap& start, const Seating& seating,
   }
   // An oscillator is shown for one whole period, which ends on the same map as it began.
   const std::int64_t lap = result.fate == SeatsFate::oscillates ? result.period : 0;
-  return std::make_unique<RoundsFilm>(start, seating,
-                                      rounds < result.rounds ? rounds : rounds + lap, result.map);
+  return std::make_unique<RoundsFilm>(
+      start, seating, rounds < result.rounds ? rounds : rounds + lap, result.map.occupied());
 }
 
 }  // namespace gridfate::render
