@@ -39,7 +39,7 @@ Seconds parse_seconds(const std::string& text) {
 // Writes a file that must be new, so that a slip cannot cost the user their input.
 void save_map(const std::string& path, const diagnose::Map& map) {
   std::FILE* const file = std::fopen(path.c_str(), "wx");
-  const bool written = file && std::fputs(diagnose::text_of(map).c_str(), file) >= 0;
+  const bool written = file != nullptr && std::fputs(diagnose::text_of(map).c_str(), file) >= 0;
   if (!file || std::fclose(file) != 0 || !written) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + path);
   }

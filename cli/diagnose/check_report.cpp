@@ -90,8 +90,8 @@ std::vector<std::string> notes(const CheckPlan& plan, const Findings& findings) 
         findings.parts.front()));
   }
   if (!findings.assumptions.empty()) {
-    lines.push_back(fmt::format("It does not cope with {}, but no real input has that.",
-                                listed(findings.assumptions)));
+    lines.push_back(
+        fmt::format("It fails on what no real input has: {}.", listed(findings.assumptions)));
   }
   return lines;
 }

@@ -147,7 +147,8 @@ class Examiner {
     const Run& last = runs.back();
     if (samples.empty()) {
       if (last.ending == Ending::crashes && lacks_something(last.errors)) {
-        return Unusable{"The solver stops on every map, for want of something.", last.errors};
+        return Unusable{"The solver stops on every map, as if a file or argument were missing.",
+                        last.errors};
       }
       // It may be busy with the real input, if one lies beside it.
       const bool ignores_map = !last.read_input && !solver_.is_offered_a_file();

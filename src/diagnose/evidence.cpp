@@ -21,11 +21,14 @@ void weigh(const Suspect& suspect, const Observation& seen, const std::vector<in
            Fit& fit) {
   const bool answered = seen.ending == Ending::answers;
   bool agrees = answered;
+  bool unsure =
+      false;  // Solvers differ in what they make of a guard whom the mistake sets looping.
   for (const int part : {1, 2}) {
     const bool read = std::find(parts.begin(), parts.end(), part) != parts.end();
     if (answered && !read && !parts.empty()) continue;
     const std::optional<Outcome> model = suspect.run(seen.map, part);
     if (!model) return;
+    unsure = unsure || (model->may_hang && part == 2);
     if (answered) {
       agrees = agrees && (read ? model->gives(seen.got[part].value_or(-1))
                                : model->ending == Ending::answers);
@@ -34,7 +37,7 @@ void weigh(const Suspect& suspect, const Observation& seen, const std::vector<in
                (model->may_hang && seen.ending == Ending::hangs);
     }
   }
-  if (!agrees) ++fit.doubts;
+  if (!agrees && !unsure) ++fit.doubts;
   if (agrees && seen.fails(parts)) ++fit.agreements;
 }
 
@@ -90,7 +93,8 @@ std::vector<const Mistake*> name_mistakes(const Observation& failure,
   };
   const Puzzle puzzle = puzzle_of(failure.map);
   consider(single_suspects(puzzle), true);
-  if (fewest_doubts > 0 && size_of(failure.map).area() <= max_cells_for_pairs) {
+  // One odd map is too little to add a second name for, so a pair has to do better by two.
+  if (--fewest_doubts > 0 && size_of(failure.map).area() <= max_cells_for_pairs) {
     consider(all_pairs(puzzle), false);
   }
   return named;

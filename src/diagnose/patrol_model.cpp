@@ -106,13 +106,7 @@ Lab::Lab(const PatrolMap& map, const PatrolSolver& solver)
     : map_(&map),
       solver_(&solver),
       size_{map.width(), map.height()},
-      known_steps_(static_cast<std::size_t>(size_.area()) * 16, -1),
-      last_leg_(known_steps_) {}
-
-std::size_t Lab::index_of(Guard guard) const {
-  const int cell = (guard.cell.row + size_.height) * 2 * size_.width + guard.cell.col + size_.width;
-  return static_cast<std::size_t>(cell) * 4 + static_cast<std::size_t>(guard.heading);
-}
+      known_legs_(static_cast<std::size_t>(size_.area()) * 16) {}
 
 Ground Lab::read(Cell cell) const {
   if (!is_python_index(size_, cell)) return Ground::bad_index;
@@ -121,26 +115,36 @@ Ground Lab::read(Cell cell) const {
                                                                   : Ground::floor;
 }
 
-int Lab::steps_ahead(Guard guard) {
-  int& known = known_steps_[index_of(guard)];
-  if (known < 0) {
-    const std::optional<Cell> obstruction = std::exchange(obstruction_, std::nullopt);
-    known = 0;
-    while (look(guard.ahead(known + 1)) == Ground::floor) ++known;
-    budget_.spend(known);
-    obstruction_ = obstruction;
-  }
-  if (!obstruction_) return known;
+inline Lab::KnownLeg& Lab::leg_from(Guard guard) {
+  const int cell = (guard.cell.row + size_.height) * 2 * size_.width + guard.cell.col + size_.width;
+  KnownLeg& leg = known_legs_[cell * 4 + static_cast<int>(guard.heading)];
+  if (leg.steps >= 0) return leg;
+  const std::optional<Cell> obstruction = std::exchange(obstruction_, std::nullopt);
+  do {
+    leg.beyond = look(guard.ahead(++leg.steps + 1));
+  } while (leg.beyond == Ground::floor);
+  obstruction_ = obstruction;
+  budget_.spend(leg.steps);
+  return leg;
+}
 
-  // The obstruction cuts the leg short if it is in line. One that is behind her counts as ahead by
-  // way of the far side, where only a solver that wraps can go.
+// One that is behind her counts as ahead by way of the far side, for solvers that wrap.
+inline int Lab::distance_to_obstruction(Guard guard) const {
+  constexpr int not_in_line = 4 * max_side;
+  if (!obstruction_) return not_in_line;
   const Cell from = wrapped(size_, guard.cell);
+  const int down = obstruction_->row - from.row;
+  const int right = obstruction_->col - from.col;
   const bool vertical = guard.heading == Heading::north || guard.heading == Heading::south;
-  if (vertical ? from.col != obstruction_->col : from.row != obstruction_->row) return known;
-  int distance = obstruction_->row - from.row + obstruction_->col - from.col;
-  if (guard.heading == Heading::north || guard.heading == Heading::west) distance = -distance;
-  if (distance <= 0) distance += vertical ? size_.height : size_.width;
-  return std::min(known, distance - 1);
+  if ((vertical ? right : down) != 0) return not_in_line;
+  const bool backwards = guard.heading == Heading::north || guard.heading == Heading::west;
+  const int distance = backwards ? -(down + right) : down + right;
+  const int side = vertical ? size_.height : size_.width;
+  return distance > 0 ? distance : distance + side;
+}
+
+int Lab::steps_ahead(Guard guard) {
+  return std::min(leg_from(guard).steps, distance_to_obstruction(guard) - 1);
 }
 
 const Walk& Lab::walk(Guard guard) {
@@ -149,16 +153,19 @@ const Walk& Lab::walk(Guard guard) {
   walk_.loop_turns = 0;
   std::optional<WalkEnd> end;
   while (!end) {
-    int& last_leg = last_leg_[index_of(guard)];
-    if (last_leg >= first_leg) {
-      walk_.loop_turns = legs_walked_ - last_leg;
+    KnownLeg& known = leg_from(guard);
+    if (known.last_walked >= first_leg) {
+      walk_.loop_turns = legs_walked_ - known.last_walked;
       end = WalkEnd::loops;
       break;
     }
-    last_leg = legs_walked_++;
+    known.last_walked = legs_walked_++;
     budget_.spend(leg_cost);
-    guard.cell = walk_.legs.emplace_back(Leg{guard, steps_ahead(guard)}).last();
-    const Ground ahead = look(guard.ahead());
+    const int clear_steps = distance_to_obstruction(guard) - 1;
+    const int steps = std::min(known.steps, clear_steps);
+    walk_.legs.push_back({guard, steps});
+    guard.cell = guard.ahead(steps);
+    const Ground ahead = clear_steps > known.steps ? known.beyond : look(guard.ahead());
     if (ahead == Ground::obstacle) {
       end = solver_->at_obstacle(*this, guard);
     } else {

@@ -4,7 +4,6 @@
 // enters: it puts an obstruction there, walks again, and judges whether that walk loops.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -77,7 +76,16 @@ class Lab {
   const Walk& walk(Guard guard);
 
  private:
-  std::size_t index_of(Guard guard) const;
+  // The leg that begins at some cell and heading, as it is with no obstruction.
+  struct KnownLeg {
+    int steps = -1;  // Until it has been walked.
+    Ground beyond = Ground::outside;
+    int last_walked = -1;  // The value of legs_walked_ then.
+  };
+
+  KnownLeg& leg_from(Guard guard);
+  // How many steps ahead the obstruction is; more than any leg has if it is not in line.
+  int distance_to_obstruction(Guard guard) const;
 
   const PatrolMap* map_;
   const PatrolSolver* solver_;
@@ -86,9 +94,7 @@ class Lab {
   std::optional<Cell> obstruction_;
   Walk walk_;
   int legs_walked_ = 0;
-  // For each cell and heading, negative indices included:
-  std::vector<int> known_steps_;  // steps_ahead() without the obstruction, or -1.
-  std::vector<int> last_leg_;     // The number of the last leg that began there, or -1.
+  std::vector<KnownLeg> known_legs_;  // For each cell and heading, negative indices included.
 };
 
 /// Throws TooMuchWork.

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "diagnose/answer_finder.hpp"
+#include "diagnose/evidence.hpp"
 #include "diagnose/samples.hpp"
 #include "diagnose/shrink.hpp"
 #include "diagnose/wording.hpp"
@@ -161,6 +162,16 @@ TEST(AnswerFinder, TakesNoChatterForTheOtherPart) {
     EXPECT_EQ(read_back(style).values, (Answers{{std::nullopt, 6}}.values)) << style;
   }
   EXPECT_EQ(read_back("Part 1: 5132\nPart 2: 1854\ntook T").values, Answers{}.values);
+}
+
+TEST(Evidence, OneOddMapAddsNoSecondName) {
+  const auto seen = [](std::string_view text, std::int64_t part1, std::int64_t part2) {
+    const Map map = parse_map(Puzzle::patrol, text);
+    return Observation{map, right_answers(map), Ending::answers, {{part1, part2}}};
+  };
+  const Observation failure = seen("#./^#", 2, 0);
+  const std::vector others{failure, seen("##.#/...#/#^#./####", 4, 2), seen(".../..#/.^.", 3, 1)};
+  EXPECT_EQ(ids_of(name_mistakes(failure, others, {1, 2})), Ids{"turn-and-step"});
 }
 
 TEST(Shrink, KeepsTheShapeAndStopsAtAMinimalMap) {
