@@ -203,7 +203,7 @@ class Hall {
   template <class WordAt>
   void add(int amount, WordAt word_at) {
     std::array<Word, 256> amounts;
-    for (Word bits = 0; bits < 256; ++bits) amounts[bits] = to_bytes(bits) * amount;
+    for (unsigned bits = 0; bits < 256; ++bits) amounts[bits] = to_bytes(bits) * amount;
     for_each_word(word_at, [&](int row, std::ptrdiff_t i, Word word) {
       State* const states = &states_[index_of({row, 0}) + i * 64];
       for (int shift = 0; shift < 64; shift += 8) {

@@ -48,7 +48,11 @@ HWY_INLINE Bits from_west(Bits bits) {
   return swap_columns(bits) << hn::OddEven(no_bits(), hn::Set(word_tag, 1));
 }
 HWY_INLINE Bits from_east(Bits bits) {
+#if HWY_ARCH_WASM  // Highway 1.0.3 cannot shift each 64-bit lane right by its own amount here.
+  return hn::OddEven(hn::ShiftRight<1>(swap_columns(bits)), swap_columns(bits));
+#else
   return swap_columns(bits) >> hn::OddEven(hn::Set(word_tag, 1), no_bits());
+#endif
 }
 
 // One of the six swaps that together sort a row's bits into even and odd. Each undoes itself.
