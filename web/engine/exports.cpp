@@ -1,0 +1,108 @@
+// The engine's door. A request and its reply are JSON, as page/protocol.ts lists them; what is too
+// large or too raw for JSON, a map's text going in or pixels coming out, lies in one byte buffer.
+//
+//   page/worker.ts --gridfate_call--> Session --> maps.hpp (no state), or the latest Run
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+#include "maps.hpp"
+#include "render/pace.hpp"
+#include "render/paint.hpp"
+#include "run.hpp"
+
+namespace gridfate::web {
+namespace {
+
+Json describe_film(render::Film& film) {
+  const render::Pace pace(film);
+  return {{"last", film.last()},
+          {"endTime", film.seek(film.last()).time},
+          {"durationMs", pace.last_beat() * pace.beat_ms()},
+          {"shortestBeatMs", render::Pace::shortest_beat_ms(film)}};
+}
+
+// Leaves the picture in `bytes`, as a canvas takes it: red, green, blue and alpha.
+Json paint(render::Film& film, const Json& request, std::string& bytes) {
+  const render::Frame& frame = film.seek(request.at("frame"));
+  const Json& zoom = request.at("zoom");
+  const render::Picture picture = paint(frame, {request.at("width"),
+                                                request.at("height"),
+                                                {zoom.at("pixels"), zoom.at("cells")},
+                                                request.at("corner")});
+  bytes.assign(4 * picture.pixels.size(), '\xff');
+  char* pixel = bytes.data();
+  for (const render::Tone tone : picture.pixels) {
+    const render::Color color = render::palette[static_cast<std::size_t>(tone)];
+    pixel[0] = static_cast<char>(color.red);
+    pixel[1] = static_cast<char>(color.green);
+    pixel[2] = static_cast<char>(color.blue);
+    pixel += 4;
+  }
+  return {{"time", frame.time}, {"byteCount", bytes.size()}};
+}
+
+struct Session {
+  std::string bytes;
+  std::string reply;
+  std::unique_ptr<Run> run;
+
+  Json serve(std::string_view name, const Json& request, const Execution& execution) {
+    if (name == "read") return read(request, bytes);
+    if (name == "generate") return generate(request, execution);
+    if (name == "rule") return spell_rule(request);
+    if (name == "why") return explain(request, bytes, execution);
+    if (name == "tones") return named_tones();
+    if (name == "solve") {
+      run.reset();
+      run = solve(request, bytes, execution);
+      return run->answers();
+    }
+
+    if (!run) throw std::logic_error("no map has been solved");
+    if (name == "film") return describe_film(run->film(execution));
+    if (name == "paint") return paint(run->film(execution), request, bytes);
+    if (name == "probe") return run->probe(request.at("cell"));
+    if (name == "next") return run->next_to_probe(request.at("from"), request.at("backwards"));
+    throw std::logic_error("no such request");
+  }
+
+  Json reply_to(const char* name, const char* request, const Execution& execution) {
+    try {
+      return {{"value", serve(name, Json::parse(request), execution)}};
+    } catch (const ParseError& error) {
+      return {{"error", error.what()},
+              {"place", {{"line", error.line()}, {"column", error.column()}}}};
+    } catch (const std::exception& error) {
+      return {{"error", error.what()}};
+    }
+  }
+};
+
+Session& session() {
+  static Session the_session;
+  return the_session;
+}
+
+}  // namespace
+
+/// The byte buffer, made `size` long. What it holds up to that size is kept.
+extern "C" char* gridfate_bytes(std::size_t size) {
+  session().bytes.resize(size);
+  return session().bytes.data();
+}
+
+/// The reply, which is good until the next call. `on_progress` gets the share of the work that is
+/// done, or 0 if that is not known.
+extern "C" const char* gridfate_call(const char* name, const char* request,
+                                     void (*on_progress)(double)) {
+  const auto report = [on_progress](const Progress& progress) {
+    const auto total = static_cast<double>(progress.total);
+    on_progress(total > 0 ? static_cast<double>(progress.done) / total : 0);
+  };
+  const Json reply = session().reply_to(name, request, {.on_progress = report});
+  session().reply = reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return session().reply.c_str();
+}
+
+}  // namespace gridfate::web

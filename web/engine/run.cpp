@@ -1,0 +1,124 @@
+#include "run.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gridfate::web {
+namespace {
+
+// The member of `set` after `from` in reading order, or before it, going round at the ends.
+Json next_member(const CellSet& set, Cell from, bool backwards) {
+  const int area = set.width() * set.height();
+  int index = from.row * set.width() + from.col;
+  for (int tried = 0; tried < area; ++tried) {
+    index = (index + (backwards ? area - 1 : 1)) % area;
+    const Cell cell{index / set.width(), index % set.width()};
+    if (set.contains(cell)) return cell;
+  }
+  return nullptr;
+}
+
+class SeatsRun final : public Run {
+ public:
+  SeatsRun(SeatMap map, const Seating& seating, const Execution& execution)
+      : map_(std::move(map)), seating_(seating) {
+    std::vector<Seating> seatings{Seating::part(1), Seating::part(2)};
+    shown_ = std::find(seatings.begin(), seatings.end(), seating) - seatings.begin();
+    if (shown_ == seatings.size()) seatings.push_back(seating);
+    for (const Seating& each : seatings) results_.push_back(run_seats(map_, each, {}, execution));
+  }
+
+  Json answers() const override {
+    Json runs = Json::array();
+    for (const SeatsResult& result : results_) {
+      runs.push_back({{"fate", to_string(result.fate)},
+                      {"rounds", result.rounds},
+                      {"period", result.period},
+                      {"occupied", result.occupied}});
+    }
+    return {{"puzzle", "seats"}, {"runs", runs}, {"shown", shown_}};
+  }
+
+  Json probe(Cell cell) const override {
+    if (!map_.seats().contains(cell)) return nullptr;
+    return {{"sees", neighbors_of(map_, cell, seating_.neighbors)}};
+  }
+
+  Json next_to_probe(Cell from, bool backwards) const override {
+    return next_member(map_.seats(), from, backwards);
+  }
+
+ private:
+  std::unique_ptr<render::Film> make_film(const Execution& execution) const override {
+    return render::film_of(map_, seating_, {}, results_[shown_], execution);
+  }
+
+  SeatMap map_;
+  Seating seating_;
+  std::vector<SeatsResult> results_;  // Parts 1 and 2, then `seating_` if it is neither.
+  std::size_t shown_;                 // The one for `seating_`.
+};
+
+// The corners of one lap of the guard's loop on `map`, whose `result` must be that she loops.
+std::vector<Cell> lap_corners(PatrolMap map, const PatrolResult& result) {
+  map.set_guard(result.end);
+  Route route(map);
+  std::vector<Cell> corners;
+  for (std::int64_t turn = 0; turn < result.loop_turns; ++turn) {
+    corners.push_back(route.next().value().last());
+  }
+  return corners;
+}
+
+class PatrolRun final : public Run {
+ public:
+  PatrolRun(PatrolMap map, const Execution& execution)
+      : map_(std::move(map)), solution_(solve_patrol(map_, execution)) {}
+
+  Json answers() const override {
+    const PatrolResult& patrol = solution_.patrol;
+    return {{"puzzle", "patrol"},
+            {"fate", to_string(patrol.fate)},
+            {"visited", patrol.visited.count()},
+            {"loopObstructions", solution_.loop_obstructions.count()},
+            {"heading", to_string(patrol.end.heading)},
+            {"steps", patrol.steps},
+            {"loopSteps", patrol.loop_steps}};
+  }
+
+  Json probe(Cell cell) const override {
+    if (!solution_.loop_obstructions.contains(cell)) return nullptr;
+    PatrolMap obstructed = map_;
+    obstructed.set_obstacle(cell);
+    const PatrolResult result = run_patrol(obstructed);
+    return {{"loop", lap_corners(std::move(obstructed), result)}, {"steps", result.loop_steps}};
+  }
+
+  Json next_to_probe(Cell from, bool backwards) const override {
+    return next_member(solution_.loop_obstructions, from, backwards);
+  }
+
+ private:
+  std::unique_ptr<render::Film> make_film(const Execution& /*execution*/) const override {
+    return render::film_of(map_, solution_.patrol,
+                           {.loop_obstructions = solution_.loop_obstructions});
+  }
+
+  PatrolMap map_;
+  PatrolSolution solution_;
+};
+
+}  // namespace
+
+std::unique_ptr<Run> solve(const Json& request, std::string_view text, const Execution& execution) {
+  if (request.at("puzzle") == "patrol") {
+    return std::make_unique<PatrolRun>(parse_patrol(text), execution);
+  }
+  const Seating seating{request.at("neighbors"),
+                        Rule::parse(request.at("rule").get<std::string>())};
+  return std::make_unique<SeatsRun>(parse_seats(text), seating, execution);
+}
+
+}  // namespace gridfate::web

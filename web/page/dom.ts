@@ -1,0 +1,52 @@
+// Small helpers for the document. Text only ever enters it as text nodes, never as markup.
+
+/** The element of index.html with that id, which must be of that type. */
+export function byId<Type extends HTMLElement>(id: string, type: new () => Type): Type {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** A group of radio buttons. Its `value` reads and sets the one that is checked. */
+export function radios(form: HTMLFormElement, name: string): RadioNodeList {
+  const group = form.elements.namedItem(name);
+  if (!(group instanceof RadioNodeList)) throw new Error(`the form has no radio group ${name}`);
+  return group;
+}
+
+export function onClick(id: string, listener: () => void): void {
+  byId(id, HTMLButtonElement).addEventListener("click", listener);
+}
+
+/** Runs `listener` in place of sending the form anywhere. */
+export function onSubmit(form: HTMLFormElement, listener: () => void): void {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    listener();
+  });
+}
+
+/** Whether keys and pastes that go to `target` are somebody's typing. */
+export function takesText(target: EventTarget | null): boolean {
+  const fields = "dialog *, input[type=text], input[type=number]";
+  return target instanceof Element && target.matches(fields);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

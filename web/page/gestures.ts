@@ -1,0 +1,73 @@
+// Mouse, pen and fingers on the map: hover to point, click to use the tool, drag to pan, and turn
+// the wheel or pinch to zoom.
+import type { Point } from "./camera";
+import type { Cursor } from "./cursor";
+import { attempt } from "./notice";
+import type { Stage } from "./stage";
+
+/** A press that strays further than this, in CSS pixels, is a drag. */
+const clickSlop = 5;
+/** The turn of the wheel, in pixels, that doubles the scale. */
+const wheelPerDoubling = 250;
+const pixelsPerWheelLine = 30;
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function listenToGestures(stage: Stage, cursor: Cursor): void {
+  const { element, camera } = stage;
+  const pressed = new Map<number, Point>();
+  let dragging = false;
+
+  function drag(id: number, from: Point, to: Point): void {
+    dragging ||= distance(from, to) > clickSlop * devicePixelRatio;
+    if (!dragging) return;
+    pressed.set(id, to);
+    camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
+    const other = [...pressed.values()].find((point) => point !== to);
+    if (other) {
+      const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+      camera.zoomBy(distance(to, other) / Math.max(distance(from, other), 1), between);
+    }
+    stage.refresh();
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, stage.pointOf(event));
+    dragging = pressed.size > 1;
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    const from = pressed.get(event.pointerId);
+    if (from) drag(event.pointerId, from, stage.pointOf(event));
+    else cursor.pointAt(camera.cellAt(stage.pointOf(event)));
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    const from = pressed.get(event.pointerId);
+    pressed.delete(event.pointerId);
+    if (!from || dragging) return;
+    cursor.pointAt(camera.cellAt(from));
+    attempt(() => cursor.applyTool(event.shiftKey ? "guard" : undefined));
+  });
+
+  element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+
+  element.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") cursor.pointAt(undefined);
+  });
+
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerWheelLine;
+      camera.zoomBy(2 ** ((-event.deltaY * unit) / wheelPerDoubling), stage.pointOf(event));
+      stage.refresh();
+    },
+    { passive: false },
+  );
+}

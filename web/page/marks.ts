@@ -1,0 +1,85 @@
+// What the page draws over the picture: the cursor, what it points out, and a diagnosis's cells.
+// Each mark is a line on a dark rim, which shows against any tone.
+import type { Camera } from "./camera";
+import type { Cell, Match, Probe } from "./protocol";
+
+export interface Marks {
+  cursor?: Cell;
+  /** What the engine says of the cell under the cursor. */
+  probe?: Probe;
+  match?: Match;
+}
+
+/** Makes the engine's palette the CSS variables --tone-NAME, for the marks and the legend. */
+export function installTones(tones: Record<string, number[]>): void {
+  for (const [name, channels] of Object.entries(tones)) {
+    document.documentElement.style.setProperty(`--tone-${name}`, `rgb(${channels.join(" ")})`);
+  }
+}
+
+function tone(name: string): string {
+  return document.documentElement.style.getPropertyValue(`--tone-${name}`);
+}
+
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  { cursor, probe, match }: Marks,
+): void {
+  const lineWidth = Math.max(1.5 * devicePixelRatio, camera.scale / 12);
+  const radius = Math.max(camera.scale / 2, 4 * devicePixelRatio);
+
+  function stroke(color: string, paths: Path2D[], width = lineWidth): void {
+    const all = new Path2D();
+    for (const path of paths) all.addPath(path);
+    context.lineJoin = "round";
+    context.strokeStyle = tone("outside");
+    context.lineWidth = width + 2.5 * devicePixelRatio;
+    context.stroke(all);
+    context.strokeStyle = tone(color);
+    context.lineWidth = width;
+    context.stroke(all);
+  }
+
+  function ring(cell: Cell, size = radius): Path2D {
+    const { x, y } = camera.centerOf(cell);
+    const path = new Path2D();
+    path.arc(x, y, size, 0, 2 * Math.PI);
+    return path;
+  }
+
+  function square(cell: Cell): Path2D {
+    const { x, y } = camera.centerOf(cell);
+    const path = new Path2D();
+    path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    return path;
+  }
+
+  function polygon(corners: Cell[]): Path2D {
+    const path = new Path2D();
+    for (const { x, y } of corners.map((cell) => camera.centerOf(cell))) path.lineTo(x, y);
+    path.closePath();
+    return path;
+  }
+
+  if (match) {
+    stroke(
+      "added",
+      match.added.map((cell) => ring(cell)),
+    );
+    stroke("guard", match.missed.map(square));
+  }
+  if (!cursor) return;
+  if (probe && "loop" in probe) {
+    stroke("loop", [polygon(probe.loop)], Math.max(lineWidth, camera.scale / 4));
+    stroke("added", [square(cursor)], 1.5 * lineWidth);
+    return;
+  }
+  if (probe) {
+    stroke(
+      "loop",
+      probe.sees.flatMap((seat) => [polygon([cursor, seat]), ring(seat, radius / 2)]),
+    );
+  }
+  stroke("guard", [square(cursor)]);
+}
