@@ -13,8 +13,11 @@ add_library(gridfate STATIC
   patrol/route.cpp
   patrol/solve.cpp
   patrol/sweep.cpp
+  patrol/tours.cpp
   seats/changes.cpp
   seats/fate.cpp
+  seats/hall.cpp
+  seats/hall_cells.cpp
   seats/peel.cpp
   seats/round.cpp
   seats/rule.cpp

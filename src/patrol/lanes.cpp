@@ -1,186 +1,44 @@
-// Numbers the lanes with no recursion, and in no more memory than the result takes.
-//
-// Each lane has two marks, `enter` and `leave`. At first they are the links of a list that tours
-// the lane's tree depth first:
-//
-//     enter(lane) -> enter(child) -> ... -> leave(child) -> enter(next child) ... -> leave(lane)
-//
-// One pass over the obstacles splices each lane into its parent's list. One walk along the lists
-// then overwrites each link with a number.
+// Numbers the lanes with no recursion, and in no more memory than the result takes: one walk along
+// the tours overwrites each link with a number.
 #include "patrol/lanes.hpp"
 
+#include <algorithm>
 #include <cstring>
-#include <numeric>
 #include <utility>
 
 #include "grid/words.hpp"
+#include "patrol/tours.hpp"
 #include "support/threads.hpp"
 
 namespace gridfate {
 namespace {
 
-using Mark = std::size_t;  // An index of the marks. A lane is known by its `enter`.
-
-constexpr Mark leave(Mark lane) {
-  return lane | 1;
-}
-constexpr bool is_leave(Mark mark) {
-  return (mark & 1) != 0;
-}
-constexpr Heading heading_of(Mark mark) {
-  return static_cast<Heading>(mark / 2 % 4);
-}
-
 template <class Number>
 class Numbering {
  public:
-  Numbering(Number* marks, const CellSet& obstacles, const Posts& posts, const Execution& execution)
-      : marks_(marks),
-        obstacles_(&obstacles),
-        posts_(&posts),
-        execution_(&execution),
-        done_(posts.col.size() * 4),
-        above_(obstacles.width()),
-        south_tail_(obstacles.width()),
-        in_row_above_(stride(obstacles)),
-        in_row_below_(stride(obstacles)) {
-    for (Mark mark = 0; mark < done_.size() * 2; ++mark) marks[mark] = narrow(leave(mark));
-    for (Post col = 0; col < above_.size(); ++col) {
-      above_[col] = col;
-      south_tail_[col] = narrow(lane(col, Heading::south));
-    }
-  }
-
-  // Links all the trees, and returns the lane that `guard` is on.
-  Mark link(Guard guard) {
-    Mark start = 0;
-    for (int row = 0; row < obstacles_->height(); ++row) {
-      link_row(row);
-      if (row == guard.cell.row) start = lane_of(guard);
-      if (row % 256 == 255) report(*execution_, {"rows linked", row, obstacles_->height()});
-    }
-    return start;
-  }
+  Numbering(Number* marks, std::vector<std::uint8_t> done, const Execution& execution)
+      : marks_(marks), execution_(&execution), done_(std::move(done)) {}
 
   // Returns the first number left over.
-  Number number_trees_with_exits() {
-    for (Post col = 0; col < above_.size(); ++col) {
-      number_tree(lane(col, Heading::north));
-      number_tree(lane(above_[col], Heading::south));
-      drop(lane(col, Heading::east));
-      drop(lane(col, Heading::west));
-    }
-    for (int row = 0; row < obstacles_->height(); ++row) {
-      const Post frame = posts_->frame[row];
-      number_tree(lane(frame, Heading::west));
-      number_tree(lane(posts_->frame[row + 1] - 1, Heading::east));
-      drop(lane(frame, Heading::north));
-      drop(lane(frame, Heading::south));
-    }
+  Number number_trees_with_exits(const std::vector<Mark>& exits) {
+    for (const Mark root : exits) number_tree(root);
     return next_number_;
   }
 
-  // Returns the cut's number for each number given out.
-  std::vector<Number> number_trees_with_cycles() {
-    std::vector<Number> cuts;
-    cuts.reserve(done_.size() + done_.size() / 4 - next_number_ / 4);
-    const Number first = next_number_;
-    const std::uint8_t* const done = done_.data();
-    for (const std::uint8_t* at = done;
-         (at = static_cast<const std::uint8_t*>(std::memchr(at, 0, done_.size() - (at - done))));) {
-      const Number cut = number_cut_tree(south_lane_on_cycle((at - done) * 2));
-      cuts.resize((next_number_ - first) / 4, cut);
+  // Writes to `cuts` the cut's number for each number given out.
+  void number_trees_with_cycles(Number* cuts) {
+    const std::uint8_t* const first = done_.data();
+    for (std::size_t from = 0;
+         const void* found = std::memchr(first + from, 0, done_.size() - from);) {
+      from = static_cast<const std::uint8_t*>(found) - first;
+      const Number before = next_number_;
+      const Number cut = number_cut_tree(south_lane_on_cycle(from * 2));
+      cuts = std::fill_n(cuts, (next_number_ - before) / 4, cut);
     }
-    return cuts;
   }
 
  private:
   static Number narrow(std::size_t value) { return static_cast<Number>(value); }
-  static Mark lane(Post post, Heading heading) { return Lanes<Number>::first_mark(post, heading); }
-
-  // Finds the posts of the runs in one row, for columns that never decrease.
-  class RowCursor {
-   public:
-    RowCursor(const Posts& posts, const CellSet& obstacles, int row, std::vector<Post>& before)
-        : bits_(words(obstacles, row)), before_(before.data()) {
-      if (row < 0 || row == obstacles.height()) return;
-      Post post = posts.frame[row];
-      for (std::size_t i = 0; i < before.size(); ++i) {
-        before[i] = std::exchange(post, post + std::popcount(bits_[i]));
-      }
-    }
-
-    bool is_floor(int col) const { return !bit_at(bits_, col); }
-    Post post_of(int col) const {
-      return before_[col / 64] + std::popcount(bits_[col / 64] << (63 - col % 64));
-    }
-
-   private:
-    const Word* bits_;
-    const Post* before_;
-  };
-
-  // Only called once the guard's row is linked.
-  Mark lane_of(Guard guard) {
-    const auto [row, col] = guard.cell;
-    if (guard.heading == Heading::north || guard.heading == Heading::south) {
-      return lane(above_[col], guard.heading);
-    }
-    return lane(RowCursor(*posts_, *obstacles_, row, in_row_above_).post_of(col), guard.heading);
-  }
-
-  // Puts `child` in a tour, just after `mark`.
-  void splice(Mark mark, Mark child) {
-    marks_[leave(child)] = std::exchange(marks_[mark], narrow(child));
-  }
-
-  // For a lane with no cells.
-  void drop(Mark lane) {
-    marks_[lane] = marks_[leave(lane)] = 0;
-    done_[lane / 2] = 1;
-  }
-
-  // Four lanes end at each obstacle. Reading order meets the children of south and east lanes in
-  // the right order, so they go last; those of north and west lanes go first.
-  void link_row(int row) {
-    const int last_col = obstacles_->width() - 1;
-    const Word* const here = words(*obstacles_, row);
-    const RowCursor over(*posts_, *obstacles_, row - 1, in_row_above_);
-    const RowCursor under(*posts_, *obstacles_, row + 1, in_row_below_);
-    const bool has_over = row > 0;
-    const bool has_under = row + 1 < obstacles_->height();
-    Mark east_lane = 0;
-    Mark east_tail = 0;
-
-    for (Post post = posts_->frame[row] + 1, end = posts_->frame[row + 1]; post < end; ++post) {
-      const int col = posts_->col[post];
-
-      if (const Mark south = lane(above_[col], Heading::south); has_over && over.is_floor(col)) {
-        splice(lane(over.post_of(col), Heading::west), south);
-      } else {
-        drop(south);
-      }
-      if (const Mark north = lane(post, Heading::north); has_under && under.is_floor(col)) {
-        const Mark parent = lane(under.post_of(col), Heading::east);
-        splice(std::exchange(east_lane, parent) == parent ? east_tail : parent, north);
-        east_tail = leave(north);
-      } else {
-        drop(north);
-      }
-      if (const Mark east = lane(post - 1, Heading::east); col > 0 && !bit_at(here, col - 1)) {
-        splice(std::exchange(south_tail_[col - 1], narrow(leave(east))), east);
-      } else {
-        drop(east);
-      }
-      if (const Mark west = lane(post, Heading::west); col < last_col && !bit_at(here, col + 1)) {
-        splice(lane(above_[col + 1], Heading::north), west);
-      } else {
-        drop(west);
-      }
-      above_[col] = post;
-      south_tail_[col] = narrow(lane(post, Heading::south));
-    }
-  }
 
   // Numbers the marks from `first` up to `end`. Lanes that were entered before `cut` and are left
   // in this stretch have the cut below them: they are the cycle.
@@ -190,6 +48,9 @@ class Numbering {
     std::uint8_t* const done = done_.data();
     Number number = next_number_;
     for (Mark mark = first; mark != end;) {
+      // The lane's sibling or parent will be wanted after its children.
+      if constexpr (sizeof(Number) > 2)
+        __builtin_prefetch(&marks[is_leave(mark) ? mark : marks[leave(mark)]]);
       const Mark next = std::exchange(marks[mark], number);
       if constexpr (AfterCut) marks[mark] = narrow(number + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
       done[mark / 2] = 1;
@@ -237,13 +98,8 @@ class Numbering {
   }
 
   Number* marks_;
-  const CellSet* obstacles_;
-  const Posts* posts_;
   const Execution* execution_;
   std::vector<std::uint8_t> done_;  // For each lane, whether its marks are numbers yet.
-  std::vector<Post> above_;         // For each column, the latest post.
-  std::vector<Number> south_tail_;  // For each column, where its south lane's next child goes.
-  std::vector<Post> in_row_above_, in_row_below_;  // The cursors' storage.
   Number next_number_ = 4;
 };
 
@@ -265,12 +121,12 @@ Posts::Posts(const CellSet& obstacles)
 
 template <class Number>
 Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& execution)
-    : marks_(new Number[posts.col.size() * 8]) {
-  Numbering<Number> numbering(marks_.get(), map.obstacles(), posts, execution);
-  const Mark start = numbering.link(map.guard());
-  first_looping_ = numbering.number_trees_with_exits();
-  cuts_ = numbering.number_trees_with_cycles();
-  start_ = marks_[start];
+    : marks_(posts.col.size() * 8), cuts_(posts.col.size() * 5) {
+  Tours tours = link_tours(map, posts, marks_.data(), execution);
+  Numbering<Number> numbering(marks_.data(), std::move(tours.done), execution);
+  first_looping_ = numbering.number_trees_with_exits(tours.exits);
+  numbering.number_trees_with_cycles(cuts_.data());
+  start_ = marks_[tours.start];
 }
 
 template class Lanes<std::uint16_t>;

@@ -22,14 +22,21 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "gridfate/patrol.hpp"
+#include "support/buffer.hpp"
 
 namespace gridfate {
 
 using Post = std::uint32_t;
+
+/// Each lane has two slots side by side, its *marks*, and is known by the index of the first.
+using Mark = std::size_t;
+
+constexpr Mark lane_of(Post post, Heading heading) {
+  return Mark{post} * 8 + static_cast<Mark>(heading) * 2;
+}
 
 /// The posts in reading order. The one above column c is post c.
 struct Posts {
@@ -53,12 +60,12 @@ class Lanes {
 
   Lanes(const PatrolMap& map, const Posts& posts, const Execution& execution);
 
-  Number number(Post post, Heading heading) const { return marks_[first_mark(post, heading)]; }
+  Number number(Post post, Heading heading) const { return marks_[lane_of(post, heading)]; }
 
   /// The size of the lane's subtree; 0 if it has no cells. The size of a lane on a cycle has 1
   /// added. The lane at a cut heads south, and has the size of that one leaf.
   Number size(Post post, Heading heading) const {
-    const Number* const marks = &marks_[first_mark(post, heading)];
+    const Number* const marks = &marks_[lane_of(post, heading)];
     return static_cast<Number>(marks[1] - marks[0]);
   }
 
@@ -78,14 +85,10 @@ class Lanes {
     return number < first_looping_ ? 0 : cuts_[(number - first_looping_) / 4];
   }
 
-  static std::size_t first_mark(Post post, Heading heading) {
-    return std::size_t{post} * 8 + static_cast<std::size_t>(heading) * 2;
-  }
-
  private:
   // For each lane, its number and the number after its subtree.
-  std::unique_ptr<Number[]> marks_;  // NOLINT(modernize-avoid-c-arrays): a vector would zero them.
-  std::vector<Number> cuts_;
+  Buffer<Number> marks_;
+  Buffer<Number> cuts_;
   Number start_ = 0;
   Number first_looping_ = 0;
 };

@@ -1,0 +1,193 @@
+// One pass over the obstacles splices each lane into its parent's tour. There is no SIMD here, but
+// it is built as a kernel for the instruction that counts bits.
+#include "patrol/tours.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "grid/words.hpp"
+#include "simd/dispatch.hpp"
+#include "support/threads.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "patrol/tours.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace gridfate::HWY_NAMESPACE {
+namespace {
+
+// Finds the post of the run that a cell of one row is in, by counting the obstacles before it.
+class RowIndex {
+ public:
+  // `before` is storage, with an entry for each word of the row.
+  RowIndex(const Posts& posts, const CellSet& obstacles, int row, std::vector<Post>& before)
+      : bits_(words(obstacles, row)),
+        before_(before.data()),
+        on_map_(row >= 0 && row < obstacles.height()) {
+    Post post = on_map_ ? posts.frame[row] : 0;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      before[i] = std::exchange(post, post + std::popcount(bits_[i]));
+    }
+  }
+
+  bool is_floor(int col) const { return on_map_ && !bit_at(bits_, col); }
+  Post post_of(int col) const {
+    return before_[col >> 6] + std::popcount(bits_[col >> 6] << (63 - (col & 63)));
+  }
+
+ private:
+  const Word* bits_;
+  const Post* before_;
+  bool on_map_;
+};
+
+template <class Number>
+class Linker {
+ public:
+  Linker(const CellSet& obstacles, const Posts& posts, Number* marks)
+      : obstacles_(&obstacles),
+        posts_(&posts),
+        marks_(marks),
+        above_(obstacles.width()),
+        south_tail_(obstacles.width()),
+        over_posts_(stride(obstacles)),
+        under_posts_(stride(obstacles)) {
+    tours_.done.resize(posts.col.size() * 4);
+    tours_.exits.reserve(2 * (above_.size() + posts.frame.size()));
+  }
+
+  Tours link(Guard guard, const Execution& execution) {
+    const int height = obstacles_->height();
+    start_tours(0, posts_->frame[1]);
+    for (Post col = 0; col < above_.size(); ++col) {
+      above_[col] = col;
+      south_tail_[col] = narrow(lane_of(col, Heading::south));
+      add_frame_post(col, Heading::north);
+    }
+    for (int row = 0; row < height; ++row) {
+      if (row + 1 < height) start_tours(posts_->frame[row + 1], posts_->frame[row + 2]);
+      add_frame_post(posts_->frame[row], Heading::west);
+      link_row(row);
+      tours_.exits.push_back(lane_of(posts_->frame[row + 1] - 1, Heading::east));
+      if (row == guard.cell.row) tours_.start = lane_in_latest_row(guard);
+      if (row % 256 == 255) report(execution, {"rows linked", row, height});
+    }
+    for (const Post post : above_) tours_.exits.push_back(lane_of(post, Heading::south));
+    return std::move(tours_);
+  }
+
+ private:
+  static Number narrow(Mark mark) { return static_cast<Number>(mark); }
+
+  // Until it has children, a lane is left as soon as it is entered.
+  void start_tours(Post first, Post end) {
+    Number* const marks = marks_ + lane_of(first, Heading::north);
+    Number mark = narrow(lane_of(first, Heading::north));
+    for (std::size_t i = 0, size = std::size_t{end - first} * 8; i < size; ++i, ++mark) {
+      marks[i] = mark | 1;
+    }
+  }
+
+  // A post of the frame has one run, and so two lanes with no cells.
+  void add_frame_post(Post post, Heading outwards) {
+    tours_.exits.push_back(lane_of(post, outwards));
+    drop(lane_of(post, turn_right(outwards)));
+    drop(lane_of(post, turn_right(turn_right(turn_right(outwards)))));
+  }
+
+  Mark lane_in_latest_row(Guard guard) {
+    const auto [row, col] = guard.cell;
+    const bool in_column = guard.heading == Heading::north || guard.heading == Heading::south;
+    return lane_of(
+        in_column ? above_[col] : RowIndex(*posts_, *obstacles_, row, over_posts_).post_of(col),
+        guard.heading);
+  }
+
+  // Puts `child` in a tour, just after `mark`.
+  void splice(Mark mark, Mark child) {
+    marks_[leave(child)] = std::exchange(marks_[mark], narrow(child));
+  }
+
+  // For a lane with no cells.
+  void drop(Mark lane) {
+    marks_[lane] = marks_[leave(lane)] = 0;
+    tours_.done[lane / 2] = 1;
+  }
+
+  // Four lanes end at each obstacle. Reading order meets the children of south and east lanes in
+  // the right order, so they go last; those of north and west lanes go first.
+  void link_row(int row) {
+    const int last_col = obstacles_->width() - 1;
+    const Word* const here = words(*obstacles_, row);
+    const RowIndex over(*posts_, *obstacles_, row - 1, over_posts_);
+    const RowIndex under(*posts_, *obstacles_, row + 1, under_posts_);
+    Mark east_lane = 0;
+    Mark east_tail = 0;
+
+    for (Post post = posts_->frame[row] + 1, end = posts_->frame[row + 1]; post < end; ++post) {
+      const int col = posts_->col[post];
+
+      if (const Mark south = lane_of(above_[col], Heading::south); over.is_floor(col)) {
+        splice(lane_of(over.post_of(col), Heading::west), south);
+      } else {
+        drop(south);
+      }
+      if (const Mark north = lane_of(post, Heading::north); under.is_floor(col)) {
+        const Mark parent = lane_of(under.post_of(col), Heading::east);
+        splice(std::exchange(east_lane, parent) == parent ? east_tail : parent, north);
+        east_tail = leave(north);
+      } else {
+        drop(north);
+      }
+      if (const Mark east = lane_of(post - 1, Heading::east); col > 0 && !bit_at(here, col - 1)) {
+        splice(std::exchange(south_tail_[col - 1], narrow(leave(east))), east);
+      } else {
+        drop(east);
+      }
+      if (const Mark west = lane_of(post, Heading::west);
+          col < last_col && !bit_at(here, col + 1)) {
+        splice(lane_of(above_[col + 1], Heading::north), west);
+      } else {
+        drop(west);
+      }
+      above_[col] = post;
+      south_tail_[col] = narrow(lane_of(post, Heading::south));
+    }
+  }
+
+  const CellSet* obstacles_;
+  const Posts* posts_;
+  Number* marks_;
+  Tours tours_;
+  std::vector<Post> above_;         // For each column, the latest post.
+  std::vector<Number> south_tail_;  // For each column, where its south lane's next child goes.
+  std::vector<Post> over_posts_;
+  std::vector<Post> under_posts_;
+};
+
+template <class Number>
+Tours link_all(const PatrolMap& map, const Posts& posts, Number* marks,
+               const Execution& execution) {
+  return Linker<Number>(map.obstacles(), posts, marks).link(map.guard(), execution);
+}
+
+}  // namespace
+}  // namespace gridfate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridfate {
+
+template <class Number>
+Tours link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
+                 const Execution& execution) {
+  return GRIDFATE_DISPATCH(link_all<Number>)(map, posts, marks, execution);
+}
+
+template Tours link_tours(const PatrolMap&, const Posts&, std::uint16_t*, const Execution&);
+template Tours link_tours(const PatrolMap&, const Posts&, std::uint32_t*, const Execution&);
+
+}  // namespace gridfate
+#endif

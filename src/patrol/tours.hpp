@@ -1,0 +1,41 @@
+// Each tree of lanes (see lanes.hpp) as a linked list that tours it depth first. A lane has two
+// *marks* in its tour, and each mark holds the index of the next:
+//
+//     enter(lane) -> enter(child) -> ... -> leave(child) -> enter(next child) ... -> leave(lane)
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "gridfate/patrol.hpp"
+#include "patrol/lanes.hpp"
+
+namespace gridfate {
+
+constexpr Mark leave(Mark lane) {
+  return lane | 1;
+}
+constexpr bool is_leave(Mark mark) {
+  return (mark & 1) != 0;
+}
+constexpr Heading heading_of(Mark mark) {
+  return static_cast<Heading>(mark / 2 % 4);
+}
+
+struct Tours {
+  /// The lanes that end at the edge of the map. Nothing follows their `leave`.
+  std::vector<Mark> exits;
+  /// The lane that the guard starts on.
+  Mark start = 0;
+  /// For each lane, at half its mark's index: 0 if it is in a tour. The others have no cells, and
+  /// both their marks are 0.
+  std::vector<std::uint8_t> done;
+};
+
+/// Writes all the marks: eight for each post.
+template <class Number>
+Tours link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
+                 const Execution& execution);
+
+}  // namespace gridfate
