@@ -42,8 +42,8 @@ CellSet core_of(const SeatsResult& result, const Seating& seating) {
   return core;
 }
 
-// Takes out the seat in the middle of a core's edge and those beside it, for one seat in `spacing`
-// of the edge. That leaves a notch, from whose corners the settling goes on.
+// Takes out the core's first seat, and one in `spacing` of those with no core seat just above them.
+// The settling goes on from the notches that this leaves.
 void notch(const CellSet& core, int spacing, Dice& dice, SeatMap& hall) {
   bool first = true;
   for_each_cell(core, [&](Cell cell) {
@@ -60,7 +60,7 @@ SeatMap puzzle_hall(int width, int height, Dice& dice, const Execution& executio
     if (results[0].period == 1 && results[1].period == 1) return hall;
     for (const int part : {1, 2}) {
       if (results[part - 1].period == 1) continue;
-      notch(core_of(results[part - 1], Seating::part(part)), std::max(8, 64 >> repairs), dice,
+      notch(core_of(results[part - 1], Seating::part(part)), std::max(1, 16 >> repairs), dice,
             hall);
     }
   }

@@ -14,11 +14,11 @@
 // With 128-bit vectors there is no fold. Halls settle from the edge in, so the passes get shorter.
 #include <algorithm>
 #include <array>
-#include <memory>
 
 #include "grid/words.hpp"
 #include "seats/crowd.hpp"
 #include "simd/dispatch.hpp"
+#include "support/buffer.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "seats/peel.cpp"
@@ -110,9 +110,7 @@ struct Beams {
 class FoldedHall {
  public:
   explicit FoldedHall(const CellSet& seats)
-      : seats_(&seats),
-        size_((seats.height() + vector_rows - 1) / vector_rows),
-        rows_(new Rows[size_]) {
+      : seats_(&seats), size_((seats.height() + vector_rows - 1) / vector_rows), rows_(size_) {
     for (int i = 0; i < size_; ++i) {
       Rows& rows = rows_[i];
       rows.undecided = fold(i, [&](int row, int word) { return words(seats, row)[word]; });
@@ -217,7 +215,7 @@ class FoldedHall {
   template <class Way, class Use>
   HWY_INLINE void look_afar(Bits Rows::* lit, Use use) {
     Rows* const first = &rows_[edge_];
-    Rows* const end = rows_.get() + size_;
+    Rows* const end = rows_.data() + size_;
     const int doublings = doublings_;
     Beams beams{no_bits(), no_bits(), no_bits()};
     for (Rows* rows = first; rows != end; ++rows) {
@@ -252,9 +250,9 @@ class FoldedHall {
 
   const CellSet* seats_;
   int size_;
-  std::unique_ptr<Rows[]> rows_;  // NOLINT(modernize-avoid-c-arrays): a vector would zero them.
-  int edge_ = 0;                  // No vector before this one has an undecided seat.
-  int doublings_ = 0;             // Enough for the longest stretch of floor in a row.
+  Buffer<Rows> rows_;
+  int edge_ = 0;       // No vector before this one has an undecided seat.
+  int doublings_ = 0;  // Enough for the longest stretch of floor in a row.
 };
 
 template <Neighbors Kind, int Crowd>

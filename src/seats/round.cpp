@@ -60,6 +60,13 @@ class AnyRule {
   Products differs_;  // Where an occupied seat does not do what an empty one does.
 };
 
+// Conway's rule is the one that people run longest, and it takes a tenth of the operations.
+struct Life {
+  HWY_INLINE Bits operator()(Bits occupied, const Count& n) const {
+    return hn::AndNot(n.fours, n.twos) & (n.ones | occupied);
+  }
+};
+
 // For each cell at `words`, the bit of the cell to its west or east.
 HWY_INLINE Bits from_west(const Word* words) {
   return hn::ShiftLeft<1>(load(words)) | hn::ShiftRight<63>(load(words - 1));
@@ -73,8 +80,7 @@ HWY_INLINE Bits from_east(const Word* words) {
 // is right for those cells too.
 template <class Decide>
 void play_adjacent(const CellSet& seat_set, const CellSet& now_set, CellSet& next_set,
-                   const Decide& decide) {
-  const Word* const seats = words(seat_set);
+                   bool no_floor, const Decide& decide) {
   const Word* const now = words(now_set);
   Word* const next = words(next_set);
   const std::ptrdiff_t pitch = stride(seat_set);
@@ -83,16 +89,22 @@ void play_adjacent(const CellSet& seat_set, const CellSet& now_set, CellSet& nex
 
   for (std::ptrdiff_t top = 0; top < size; top += band) {
     const std::ptrdiff_t bottom = std::min(top + band, size);
+    // With no floor, the first band's seats serve for all but the last, and spare the cache.
+    const Word* const seats = words(seat_set) + (no_floor && bottom + band < size ? 0 : top);
+    std::ptrdiff_t soon = bottom + band < size ? bottom : top;
     for (std::ptrdiff_t strip = top; strip < top + pitch; strip += vector_words) {
       const Word* const first = now + strip;
       Sum above = add(from_west(first - pitch), from_east(first - pitch), load(first - pitch));
       Sum beside = add(from_west(first), from_east(first));
       for (std::ptrdiff_t i = strip; i < bottom; i += pitch) {
+        __builtin_prefetch(now + soon);  // The hardware cannot foresee the next band's strips.
+        __builtin_prefetch(next + soon);
+        soon += std::min(pitch, vector_words);
         const Bits here = load(now + i);
         const Bits west = from_west(now + i + pitch);
         const Bits east = from_east(now + i + pitch);
         const Sum below = add(west, east, load(now + i + pitch));
-        store(load(seats + i) & decide(here, add(above, beside, below)), next + i);
+        store(load(seats + i - top) & decide(here, add(above, beside, below)), next + i);
         above = {beside.ones ^ here, beside.twos | (beside.ones & here)};
         beside = add(west, east);
       }
@@ -201,12 +213,14 @@ void play_sight(const CellSet& seat_set, const CellSet& now_set, CellSet& next_s
   }
 }
 
-void play_round(const CellSet& seats, Neighbors neighbors, const Rule& rule, const CellSet& now,
-                CellSet& next, std::vector<Word>& scratch) {
+void play_round(const CellSet& seats, bool no_floor, Neighbors neighbors, const Rule& rule,
+                const CellSet& now, CellSet& next, std::vector<Word>& scratch) {
   if (neighbors == Neighbors::sight) {
     play_sight(seats, now, next, AnyRule(rule), scratch);
+  } else if (rule == Rule::parse("B3/S23")) {
+    play_adjacent(seats, now, next, no_floor, Life{});
   } else {
-    play_adjacent(seats, now, next, AnyRule(rule));
+    play_adjacent(seats, now, next, no_floor, AnyRule(rule));
   }
 }
 
@@ -234,8 +248,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gridfate {
 
+RoundPlayer::RoundPlayer(const CellSet& seats, Neighbors neighbors)
+    : seats_(&seats),
+      neighbors_(neighbors),
+      no_floor_(seats.count() == std::int64_t{seats.width()} * seats.height()) {}
+
 void RoundPlayer::play(const Rule& rule, const CellSet& now, CellSet& next) {
-  GRIDFATE_DISPATCH(play_round)(*seats_, neighbors_, rule, now, next, scratch_);
+  GRIDFATE_DISPATCH(play_round)(*seats_, no_floor_, neighbors_, rule, now, next, scratch_);
 }
 
 std::uint64_t fingerprint(const CellSet& cells) {

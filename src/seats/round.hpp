@@ -11,7 +11,7 @@ namespace gridfate {
 /// Plays whole rounds, of any rule, in one hall. The seats must outlive it.
 class RoundPlayer {
  public:
-  RoundPlayer(const CellSet& seats, Neighbors neighbors) : seats_(&seats), neighbors_(neighbors) {}
+  RoundPlayer(const CellSet& seats, Neighbors neighbors);
 
   /// Overwrites `next` with the seats that are occupied one round after `now`.
   void play(const Rule& rule, const CellSet& now, CellSet& next);
@@ -19,6 +19,7 @@ class RoundPlayer {
  private:
   const CellSet* seats_;
   Neighbors neighbors_;
+  bool no_floor_;
   std::vector<Word> scratch_;
 };
 

@@ -74,7 +74,8 @@ TEST(Generate, ASeedAlwaysGivesTheSameMap) {
       checksum(to_string(generate_patrol({200, 150, 7, Style::puzzle}))),
       checksum(to_string(generate_patrol({200, 150, 7, Style::random}))),
       checksum(to_string(generate_patrol({200, 150, 7, Style::spiral})))};
-  EXPECT_EQ(sums, (std::array<std::uint32_t, 6>{0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(sums, (std::array<std::uint32_t, 6>{2185916215, 1905611679, 994395800, 47039657,
+                                                469234590, 3867104608}));
 }
 
 TEST(Generate, BadRecipesThrow) {
