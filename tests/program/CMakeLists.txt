@@ -1,0 +1,1 @@
+target_sources(gridfate_program_tests PRIVATE commands_test.cpp docs_test.cpp)
