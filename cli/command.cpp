@@ -12,7 +12,7 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* program_examples = R"(Examples:
   gridfate seats input.txt          both parts of 2020 day 11
   gridfate patrol input.txt         both parts of 2024 day 6
   gridfate patrol --help            the options of one command)";
@@ -74,7 +74,7 @@ void Command::on_run(std::function<Exit()> action) {
 Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command& program)) {
   CLI::App app("Tells what becomes of a grid: whether seats settle, and whether a guard loops.",
                "gridfate");
-  app.footer(examples)->require_subcommand(0, 1);
+  app.footer(program_examples)->require_subcommand(0, 1);
   app.set_version_flag(
       "--version", [] { return fmt::format("gridfate {} ({} kernels)", version(), kernel_name()); },
       "Print the version and the kernels in use");

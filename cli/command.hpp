@@ -31,9 +31,9 @@ template <class Integer>
 Integer parse_number(std::string_view text, Integer least,
                      Integer most = std::numeric_limits<Integer>::max()) {
   Integer value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc{} && stop == text.data() + text.size() && value >= least && value <= most)
+    return value;
   throw std::invalid_argument("'" + std::string(text) + "' is not a whole number from " +
                               std::to_string(least) + " to " + std::to_string(most));
 }
