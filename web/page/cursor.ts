@@ -15,7 +15,7 @@ const symbolNames: Record<Puzzle, Record<string, string>> = {
 function describe(probe: Probe): string {
   return "sees" in probe
     ? `sees ${counted(probe.sees.length, "seat")}`
-    : `an obstacle here makes a loop of ${counted(probe.steps, "step")}`;
+    : `makes a loop of ${counted(probe.steps, "step")}`;
 }
 
 export class Cursor {
@@ -74,13 +74,13 @@ export class Cursor {
       return;
     }
     const name = symbolNames[map.puzzle][symbolAt(map, cell)] ?? "the guard's start";
-    const label = `row ${cell.row}, column ${cell.col} · ${name}`;
-    this.#readout.textContent = label;
+    const place = `row ${cell.row}, column ${cell.col}`;
+    this.#readout.textContent = `${place} · ${name}`;
     attempt(async () => {
       const probe = await this.engine.call("probe", { cell });
       if (!probe || cell !== this.#cell) return;
       this.stage.mark({ probe });
-      this.#readout.textContent = `${label} · ${describe(probe)}`;
+      this.#readout.textContent = `${place} · ${describe(probe)}`;
     });
   }
 

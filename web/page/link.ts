@@ -9,6 +9,7 @@ import { maxBytes, readMap, TooLarge } from "./reading";
 import { partSeatings, type Scene } from "./scene";
 
 const version = "1";
+const longestRule = "B012345678/S012345678".length;
 
 export interface Link {
   scene: Scene;
@@ -56,9 +57,9 @@ async function readVersion1(engine: Engine, fields: URLSearchParams): Promise<Li
   const puzzle = oneOf(fields.get("puzzle"), "seats", "patrol");
   const [usual] = partSeatings;
   const neighbors = oneOf(fields.get("neighbors") ?? usual.neighbors, "adjacent", "sight");
-  const { rule } = await engine.call("rule", {
-    rule: fields.get("rule")?.slice(0, 64) ?? usual.rule,
-  });
+  const ruleText = fields.get("rule") ?? usual.rule;
+  if (ruleText.length > longestRule) throw new RangeError("the rule is too long");
+  const { rule } = await engine.call("rule", { rule: ruleText });
   const { map } = await readMap(engine, "link", await unpack(fields.get("map") ?? ""), puzzle);
   return { scene: { map, seating: { neighbors, rule } }, hideAnswers: fields.get("hide") === "1" };
 }

@@ -1,6 +1,6 @@
 // The playground, wired together. Everything follows from the current scene:
 //
-//   Sources, Cursor, seating, links --change--> Scenes --solve--> AnswerCards
+//   sources, Cursor, seating, links --change--> Scenes --solve--> AnswerCards
 //                                                          \--film--> Player --frame--> Stage
 //
 // `runner` holds the solved map. `reader` does the short jobs that must not wait behind it.
@@ -16,7 +16,7 @@ import { Player } from "./player";
 import { partSeatings, type Scene, Scenes } from "./scene";
 import { connectSeating } from "./seating";
 import { connectLinks, connectSaving, openLink } from "./sharing";
-import { Sources, usualRecipe } from "./sources";
+import { connectSources, usualRecipe } from "./sources";
 import { Stage } from "./stage";
 import { connectWhy } from "./why";
 
@@ -54,7 +54,6 @@ async function main(): Promise<void> {
     document.body.dataset.puzzle = map.puzzle;
     undo.disabled = !scenes.canUndo;
     progress.removeAttribute("value");
-    stage.element.ariaBusy = "true";
     stage.camera.setMap(map);
     cards.expire();
     player.unload();
@@ -62,12 +61,11 @@ async function main(): Promise<void> {
 
     cards.show(await answers);
     player.load(await runner.call("film", {}), map.puzzle);
-    stage.element.ariaBusy = "false";
   }
 
   scenes.watch((scene) => attempt(() => present(scene)));
   onClick("undo", () => scenes.undo());
-  new Sources(scenes, reader);
+  connectSources(scenes, reader);
   connectSeating(scenes, reader);
   connectWhy(scenes, stage);
   connectSaving(scenes, runner, () => player.frame);

@@ -3,6 +3,8 @@
 import type { Camera } from "./camera";
 import type { Cell, Match, Probe } from "./protocol";
 
+const fewCells = 30;
+
 export interface Marks {
   cursor?: Cell;
   /** What the engine says of the cell under the cursor. */
@@ -19,6 +21,10 @@ export function installTones(tones: Record<string, number[]>): void {
 
 function tone(name: string): string {
   return document.documentElement.style.getPropertyValue(`--tone-${name}`);
+}
+
+function touches(a: Cell, b: Cell): boolean {
+  return Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
 }
 
 export function drawMarks(
@@ -41,17 +47,17 @@ export function drawMarks(
     context.stroke(all);
   }
 
-  function ring(cell: Cell, size = radius): Path2D {
+  function ring(cell: Cell, size: number): Path2D {
     const { x, y } = camera.centerOf(cell);
     const path = new Path2D();
     path.arc(x, y, size, 0, 2 * Math.PI);
     return path;
   }
 
-  function square(cell: Cell): Path2D {
+  function square(cell: Cell, size = radius): Path2D {
     const { x, y } = camera.centerOf(cell);
     const path = new Path2D();
-    path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    path.rect(x - size, y - size, 2 * size, 2 * size);
     return path;
   }
 
@@ -63,11 +69,13 @@ export function drawMarks(
   }
 
   if (match) {
-    stroke(
-      "added",
-      match.added.map((cell) => ring(cell)),
-    );
-    stroke("guard", match.missed.map(square));
+    // A few cells are hard to find on a busy map, so their marks are larger.
+    const few = match.added.length + match.missed.length <= fewCells;
+    const size = Math.max(radius, few ? 8 * devicePixelRatio : 0);
+    const rings = match.added.map((cell) => ring(cell, size));
+    const squares = match.missed.map((cell) => square(cell, size));
+    stroke("added", rings);
+    stroke("guard", squares);
   }
   if (!cursor) return;
   if (probe && "loop" in probe) {
@@ -76,10 +84,9 @@ export function drawMarks(
     return;
   }
   if (probe) {
-    stroke(
-      "loop",
-      probe.sees.flatMap((seat) => [polygon([cursor, seat]), ring(seat, radius / 2)]),
-    );
+    const far = probe.sees.filter((seat) => !touches(seat, cursor));
+    const lines = far.map((seat) => polygon([cursor, seat]));
+    stroke("loop", [...lines, ...probe.sees.map((seat) => ring(seat, 0.6 * radius))]);
   }
   stroke("guard", [square(cursor)]);
 }

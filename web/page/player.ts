@@ -6,7 +6,6 @@ import type { Stage } from "./stage";
 
 export class Player {
   #stage: Stage;
-  #controls = byId("transport", HTMLElement);
   #playButton = byId("play", HTMLButtonElement);
   #scrubber = byId("scrubber", HTMLInputElement);
   #speed = byId("speed", HTMLSelectElement);
@@ -38,7 +37,6 @@ export class Player {
   unload(): void {
     this.#pause();
     this.#film = undefined;
-    this.#controls.ariaBusy = "true";
     this.#stage.setFilm(undefined);
   }
 
@@ -49,7 +47,6 @@ export class Player {
     this.#position = film.last;
     this.#scrubber.max = String(film.last);
     this.#scrubber.valueAsNumber = film.last;
-    this.#controls.ariaBusy = "false";
     this.#stage.setFilm(film);
   }
 

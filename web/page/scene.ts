@@ -13,28 +13,35 @@ export const partSeatings: readonly [Seating, Seating] = [
   { neighbors: "sight", rule: "B0/S01234" },
 ];
 
+/** The part of the puzzle that has this seating, or 0 if neither has. */
+export function partOf({ neighbors, rule }: Seating): number {
+  return 1 + partSeatings.findIndex((part) => part.neighbors === neighbors && part.rule === rule);
+}
+
 /** The scenes to go back to hold at most this many cells in all. */
 const undoCells = 64_000_000;
 
 export class Scenes {
-  #scenes: Scene[];
+  #current: Scene;
+  /** Newest first. */
+  #earlier: Scene[] = [];
   #listeners: ((scene: Scene) => void)[] = [];
 
   constructor(first: Scene) {
-    this.#scenes = [first];
+    this.#current = first;
   }
 
   get current(): Scene {
-    return this.#scenes[0] as Scene;
+    return this.#current;
   }
 
   get canUndo(): boolean {
-    return this.#scenes.length > 1;
+    return this.#earlier.length > 0;
   }
 
   /** The newest scene that passes `test`. */
   find(test: (scene: Scene) => boolean): Scene | undefined {
-    return this.#scenes.find(test);
+    return [this.#current, ...this.#earlier].find(test);
   }
 
   /** Calls `listener` now, and on each change. */
@@ -45,20 +52,20 @@ export class Scenes {
 
   change(change: Partial<Scene>): void {
     let cells = 0;
-    this.#scenes = [{ ...this.current, ...change }, ...this.#scenes].filter(
+    this.#earlier = [this.#current, ...this.#earlier].filter(
       ({ map }) => (cells += map.text.length) <= undoCells,
     );
-    this.#announce();
+    this.#set({ ...this.#current, ...change });
   }
 
   undo(): void {
-    if (!this.canUndo) return;
-    this.#scenes.shift();
-    this.#announce();
+    const scene = this.#earlier.shift();
+    if (scene) this.#set(scene);
   }
 
-  #announce(): void {
-    for (const listener of this.#listeners) listener(this.current);
+  #set(scene: Scene): void {
+    this.#current = scene;
+    for (const listener of this.#listeners) listener(scene);
   }
 }
 

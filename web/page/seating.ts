@@ -3,7 +3,7 @@ import { byId, onSubmit } from "./dom";
 import { type Engine, EngineError } from "./engine";
 import { attempt } from "./notice";
 import type { Seating } from "./protocol";
-import { partSeatings, type Scenes } from "./scene";
+import { partOf, partSeatings, type Scenes } from "./scene";
 
 export function connectSeating(scenes: Scenes, engine: Engine): void {
   const form = byId("seating", HTMLFormElement);
@@ -45,10 +45,7 @@ export function connectSeating(scenes: Scenes, engine: Engine): void {
   scenes.watch(({ seating }) => {
     if (seating === shown) return;
     shown = seating;
-    parts.forEach((button, index) => {
-      const usual = partSeatings[index];
-      button.checked = usual?.neighbors === seating.neighbors && usual.rule === seating.rule;
-    });
+    for (const button of parts) button.checked = Number(button.value) === partOf(seating);
     neighbors.value = seating.neighbors;
     rule.value = seating.rule;
     complain("");

@@ -24,16 +24,11 @@ function openDialog(dialog: HTMLDialogElement): void {
   dialog.showModal();
 }
 
-export class Sources {
+class Sources {
   constructor(
     private readonly scenes: Scenes,
     private readonly engine: Engine,
-  ) {
-    this.#connectFiles();
-    this.#connectPaste();
-    this.#connectGenerator();
-    this.#connectSwitch();
-  }
+  ) {}
 
   #accept(map: GridMap, notes: string[] = []): void {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -54,7 +49,7 @@ export class Sources {
     else if (text) attempt(() => this.#read(name, new Blob([text]), puzzle));
   }
 
-  #connectFiles(): void {
+  connectFiles(): void {
     const picker = byId("file", HTMLInputElement);
     onClick("open", () => picker.click());
     picker.addEventListener("change", () => {
@@ -69,7 +64,7 @@ export class Sources {
     });
   }
 
-  #connectPaste(): void {
+  connectPaste(): void {
     const box = byId("map-text", HTMLTextAreaElement);
     const readAs = byId("read-as", HTMLSelectElement);
     onClick("paste", () => {
@@ -96,7 +91,7 @@ export class Sources {
     });
   }
 
-  #connectGenerator(): void {
+  connectGenerator(): void {
     // A large hall that settles takes a while to make, so closing the dialog gives up on it.
     const generator = new Engine();
     const dialog = byId("generate-dialog", HTMLDialogElement);
@@ -131,7 +126,7 @@ export class Sources {
   }
 
   // Each puzzle comes back with the map that it last had.
-  #connectSwitch(): void {
+  connectSwitch(): void {
     const form = byId("puzzles", HTMLFormElement);
     const choice = radios(form, "puzzle");
     this.scenes.watch(({ map }) => (choice.value = map.puzzle));
@@ -143,4 +138,12 @@ export class Sources {
       });
     });
   }
+}
+
+export function connectSources(scenes: Scenes, engine: Engine): void {
+  const sources = new Sources(scenes, engine);
+  sources.connectFiles();
+  sources.connectPaste();
+  sources.connectGenerator();
+  sources.connectSwitch();
 }

@@ -5,7 +5,7 @@ import { byId } from "./dom";
 import type { Engine } from "./engine";
 import { drawMarks, type Marks } from "./marks";
 import { attempt } from "./notice";
-import type { Film, Viewport } from "./protocol";
+import type { Film, Size, Viewport } from "./protocol";
 
 /** With reduced motion, a film becomes a slow series of stills. */
 const stillMs = 500;
@@ -27,6 +27,7 @@ export class Stage {
   #engine: Engine;
   #picture = contextOf("picture");
   #overlay = contextOf("overlay");
+  #size: Size = { width: 1, height: 1 };
   #marks: Marks = {};
   #film?: Film;
   #wantedFrame = 0;
@@ -43,6 +44,7 @@ export class Stage {
   setFilm(film: Film | undefined): void {
     this.#film = film;
     this.#shown.frame = -1;
+    this.element.ariaBusy = "true";
     if (film) this.show(film.last);
   }
 
@@ -63,18 +65,26 @@ export class Stage {
 
   /** Where on the canvas a pointer is. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.#picture.canvas.getBoundingClientRect();
-    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+    const { left, top, width } = this.#picture.canvas.getBoundingClientRect();
+    const ratio = this.#size.width / width;
+    return { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
   }
 
   #resize(): void {
     const box = this.#picture.canvas.getBoundingClientRect();
-    const width = Math.round(box.width * devicePixelRatio);
-    const height = Math.round(box.height * devicePixelRatio);
-    for (const { canvas } of [this.#picture, this.#overlay])
-      Object.assign(canvas, { width, height });
-    this.camera.setCanvas({ width, height });
+    this.#size = {
+      width: Math.round(box.width * devicePixelRatio),
+      height: Math.round(box.height * devicePixelRatio),
+    };
+    this.camera.setCanvas(this.#size);
     this.refresh();
+  }
+
+  // Resizing a canvas wipes it, so that waits until there is something new to draw.
+  #clear(context: CanvasRenderingContext2D): void {
+    const { canvas } = context;
+    if (canvas.width === this.#size.width && canvas.height === this.#size.height) context.reset();
+    else Object.assign(canvas, this.#size);
   }
 
   async #paintWhileStale(): Promise<void> {
@@ -106,20 +116,18 @@ export class Stage {
     this.#drawPicture(bytes, viewport, corner);
     this.#drawMarks();
     if (frame !== this.#shown.frame) this.#shown = { frame, since: performance.now() };
+    this.element.ariaBusy = "false";
     this.onTime?.(time);
   }
 
   #drawPicture(bytes: Uint8ClampedArray, { width }: Viewport, { x, y }: Point): void {
-    this.#picture.reset();
+    this.#clear(this.#picture);
     this.#picture.putImageData(new ImageData(bytes, width), x, y);
   }
 
   #drawMarks(): void {
-    this.#overlay.reset();
+    this.#clear(this.#overlay);
     drawMarks(this.#overlay, this.camera, this.#marks);
-    this.element.classList.toggle(
-      "dimmed",
-      Boolean(this.#marks.probe && "loop" in this.#marks.probe),
-    );
+    this.element.classList.toggle("dimmed", "loop" in (this.#marks.probe ?? {}));
   }
 }

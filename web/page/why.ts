@@ -5,7 +5,7 @@ import { byId, create, onSubmit, radios } from "./dom";
 import { Engine } from "./engine";
 import { attempt } from "./notice";
 import type { Diagnosis, Match } from "./protocol";
-import { partSeatings, type Scenes } from "./scene";
+import { partOf, partSeatings, type Scenes } from "./scene";
 import type { Stage } from "./stage";
 
 function drawParagraph({ kind, text }: Diagnosis["paragraphs"][number]): HTMLElement {
@@ -38,6 +38,11 @@ export function connectWhy(scenes: Scenes, stage: Stage): void {
     stage.mark({ match: undefined });
   }
 
+  function withdraw(): void {
+    question = undefined;
+    clear();
+  }
+
   function show({ verdict, paragraphs, matches }: Diagnosis): void {
     const choices = matches.map((match, index) =>
       drawMatch(match, index === 0, () => stage.mark({ match })),
@@ -62,19 +67,18 @@ export function connectWhy(scenes: Scenes, stage: Stage): void {
     const part = Number(radios(form, "part").value);
     question = { part, answer: Number(answer.value.replace(/\D/g, "")) };
     // The marks are about that part, so it is the one to have under them.
-    const seating = partSeatings[part - 1];
-    if (scenes.current.map.puzzle === "seats" && scenes.current.seating !== seating) {
-      scenes.change({ seating });
+    const { map, seating } = scenes.current;
+    if (map.puzzle === "seats" && partOf(seating) !== part) {
+      scenes.change({ seating: partSeatings[part - 1] });
     }
     attempt(ask);
   });
+  form.addEventListener("input", withdraw);
   hideAnswers.addEventListener("change", () => attempt(ask));
 
   let asked = scenes.current.map;
   scenes.watch(({ map }) => {
-    if (map === asked) return;
+    if (map !== asked) withdraw();
     asked = map;
-    question = undefined;
-    clear();
   });
 }

@@ -50,18 +50,19 @@ export class Playground {
   faults = [];
 
   /** @param {import("playwright-core").Page} page */
-  constructor(page) {
+  constructor(page, address = pageUrl) {
     this.page = page;
+    this.address = address;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(pageUrl) && !/^(blob|data):/.test(url)) this.faults.push(url);
+      if (!url.startsWith(address) && !/^(blob|data):/.test(url)) this.faults.push(url);
     });
   }
 
   async goto(fragment = "") {
-    await this.page.goto(pageUrl + fragment);
+    await this.page.goto(this.address + fragment);
     await this.ready();
   }
 
@@ -186,12 +187,12 @@ export function usePlayground() {
 
   /**
    * @param {import("node:test").TestContext} test
-   * @param {import("playwright-core").BrowserContextOptions & { fragment?: string }} options
+   * @param {import("playwright-core").BrowserContextOptions & { address?: string, fragment?: string }} options
    */
-  return async (test, { fragment, ...options } = {}) => {
+  return async (test, { address, fragment, ...options } = {}) => {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(120_000);
-    const playground = new Playground(await context.newPage());
+    const playground = new Playground(await context.newPage(), address);
     test.after(async () => {
       await context.close();
       assert.deepEqual(playground.faults, []);

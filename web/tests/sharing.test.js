@@ -1,5 +1,8 @@
 // Links and saved pictures.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -22,6 +25,23 @@ describe("keeping and sharing", () => {
     assert.equal(await app.page.inputValue("#neighbors"), "sight");
     assert.equal(await app.page.inputValue("#rule"), "B0/S012");
     assert.ok(await app.page.isChecked("#hide-answers"));
+  });
+
+  it("works from a static host, and asks it for nothing but the page", async (t) => {
+    /** @type {unknown[]} */
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
+      response.end(readFileSync(new URL(pageUrl)));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.after(() => void server.close());
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+    const app = await open(t, { address: `http://127.0.0.1:${port}/play`, fragment: linkTo(hall) });
+    assert.deepEqual(await app.answers(), nativeAnswers("seats", hall));
+    assert.deepEqual(asked, ["/play"]);
   });
 
   it("copies a link that brings back the map and the settings", async (t) => {

@@ -42,16 +42,17 @@ describe("a rejected answer", () => {
 
   it("marks the cells, until the map changes", async (t) => {
     const app = await open(t);
-    await app.load(lab);
-    const answer = Number(nativeAnswers("patrol", lab)[0]) - 1;
-    const json = native(`why patrol --part 1 --answer ${answer} --reveal --json`, lab).stdout;
+    const map = lab.replace("....#..", "......."); // She never comes back to her start.
+    await app.load(map);
+    const answer = Number(nativeAnswers("patrol", map)[0]) - 1;
+    const json = native(`why patrol --part 1 --answer ${answer} --reveal --json`, map).stdout;
     const [row, col] = JSON.parse(json).matches[0].missed[0];
-    const [x, y] = await app.placeOf(lab, row + 0.5, col);
+    const edgeOfCell = await app.placeOf(map, row + 0.5, col);
 
     await ask(app, 1, answer);
-    assert.equal(await app.colorAt("overlay", [x, y]), await app.tone("guard"));
-    await app.load(lab.replace(".", "#"));
-    assert.equal(await app.colorAt("overlay", [x, y]), "0 0 0");
+    assert.equal(await app.colorAt("overlay", edgeOfCell), await app.tone("guard"));
+    await app.load(lab);
+    assert.equal(await app.colorAt("overlay", edgeOfCell), "0 0 0");
     assert.equal(await app.page.innerText("#diagnosis"), "");
   });
 
