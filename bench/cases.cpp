@@ -113,7 +113,7 @@ std::vector<Case> all_cases() {
     const std::string size = std::to_string(side);
     cases.push_back(seats(size, hall({side, side})));
     cases.push_back(patrol(size, lab({side, side})));
-    cases.push_back(patrol("spiral-" + size, lab({side, side, 1, Style::spiral})));
+    cases.push_back(patrol("spiral-" + size, lab({side, side, 2, Style::spiral})));
   }
   cases.insert(
       cases.end(),

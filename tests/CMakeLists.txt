@@ -29,5 +29,9 @@ if(GRIDFATE_PROGRAM)
   add_subdirectory(diagnose)
   add_subdirectory(program)
   add_subdirectory(show)
-  gtest_discover_tests(gridfate_program_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(gridfate_program_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    TEST_FILTER -Check.*)
+  # `gridfate check` works to time budgets, so its tests get the machine to themselves.
+  gtest_discover_tests(gridfate_program_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    TEST_FILTER Check.* PROPERTIES RUN_SERIAL ON)
 endif()

@@ -73,7 +73,7 @@ class Row {
   /// The numbers are `rise` higher from `col` on.
   HWY_INLINE void step(unsigned col, std::uint32_t rise) {
     const Vector all = splat<Number>(rise);
-    const Vector before = hn::IfThenElseZero(hn::FirstN(Tag{}, col % lanes), all);
+    const Vector before = all & load(&ones_then_zeros[lanes - col % lanes]);
     Block* const block = &blocks_[1 + col / lanes];
     block[0].set(block[0].get() + (all ^ before));
     block[1].set(block[1].get() + before);
@@ -85,6 +85,12 @@ class Row {
   }
 
  private:
+  static constexpr auto ones_then_zeros = [] {
+    std::array<Number, std::size_t{2} * lanes> numbers{};
+    for (int i = 0; i < lanes; ++i) numbers[i] = static_cast<Number>(-1);
+    return numbers;
+  }();
+
   struct alignas(sizeof(Vector)) Block {
     std::array<Signed, lanes> numbers;
 
