@@ -37,6 +37,10 @@ class Stamps {
 
   // Copies as much as fits.
   void stamp(Picture& picture, const Spot& spot) {
+    if (size_ == 1) {
+      picture.line(spot.y)[spot.x] = spot.tile.tone;
+      return;
+    }
     const std::vector<Tone>& pixels = pixels_of(spot.tile);
     const int width = std::min(size_, picture.width - spot.x);
     const int height = std::min(size_, picture.height - spot.y);
@@ -80,7 +84,7 @@ Picture paint(const Frame& frame, const Viewport& viewport) {
     for (int x = 0, col = viewport.corner.col; x < viewport.width; x += size, col += side) {
       const Cell cell{row, col};
       const bool one_cell = side == 1 && frame.in_bounds(cell);
-      const Spot spot{x, y, one_cell ? frame[cell] : tile_of_square(frame, cell, side)};
+      const Spot spot{x, y, one_cell ? frame[cell] : Tile{tone_of_square(frame, cell, side)}};
       if (spot.tile.tone == Tone::floor) continue;
       stamps.stamp(picture, spot);
       if (spot.tile.arrow != 0 || has_ring(spot.tile)) marked.push_back(spot);

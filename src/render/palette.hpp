@@ -39,12 +39,9 @@ constexpr Tone shade(std::int64_t level, std::int64_t step) {
   return static_cast<Tone>(static_cast<int>(Tone::shades) + level * ramp_size + step);
 }
 
-/// The arguments of `shade`, for a tone that it gave.
+/// The level of a tone that `shade` gave.
 constexpr int level_of(Tone tone) {
   return (static_cast<int>(tone) - static_cast<int>(Tone::shades)) / ramp_size;
-}
-constexpr int step_of(Tone tone) {
-  return (static_cast<int>(tone) - static_cast<int>(Tone::shades)) % ramp_size;
 }
 
 /// The tone for `time`, out of 0 to `end`.
