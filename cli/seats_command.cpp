@@ -154,7 +154,8 @@ Exit run(const Options& options) {
   } else {
     exit = report(runs, options, median_us);
   }
-  options.show.seats(map, runs.front().seating, options.limits(), runs.front().result);
+  const Run& shown = runs.front();
+  options.show.seats(map, shown.seating, options.limits(), shown.result, label(shown.seating));
   return exit;
 }
 

@@ -144,8 +144,11 @@ class Player {
     const std::string speed =
         speed_ < 1 ? fmt::format("1/{}", 1 / speed_) : fmt::format("{}", speed_);
     const std::string_view still = playhead_ >= last() ? "end" : "paused";
-    const std::string status = fmt::format(" {} {} | {} x{} | {}", reel_.unit, frame.time,
-                                           playing_ ? "playing" : still, speed, reel_.caption);
+    const std::string time =
+        frame.guard ? fmt::format("step {}, {}", frame.time, to_string(frame.guard->heading))
+                    : fmt::format("round {}", frame.time);
+    const std::string status =
+        fmt::format(" {} | {} x{} | {}", time, playing_ ? "playing" : still, speed, reel_.caption);
     const std::string legend =
         fmt::format(" q quit  space play  ,. step  +- speed  gG ends  zx zoom  wasd pan{}",
                     reels_->last > 0 ? "  np loops" : "");

@@ -13,7 +13,6 @@ namespace gridfate::cli {
 /// A film, with the words for the status line.
 struct Reel {
   std::unique_ptr<render::Film> film;
-  std::string unit;     ///< What a frame's time counts: "round" or "step".
   std::string caption;  ///< What the run comes to.
 };
 

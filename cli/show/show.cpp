@@ -38,7 +38,7 @@ Reel loop_reel(PatrolMap map, const std::vector<Cell>& obstructions, std::int64_
   const Cell cell = obstructions[number - 1];
   map.set_obstacle(cell);
   const PatrolResult result = run_patrol(map);
-  return {render::film_of(std::move(map), result, {.added = cell}), "step",
+  return {render::film_of(std::move(map), result, {.added = cell}),
           fmt::format("obstruction {} of {} at {},{}", number, obstructions.size(), cell.row,
                       cell.col)};
 }
@@ -73,12 +73,11 @@ void Show::check_size(int width, int height) const {
 }
 
 void Show::seats(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
-                 const SeatsResult& result) const {
+                 const SeatsResult& result, std::string_view label) const {
   present({[&](std::int64_t) {
     ProgressLine progress("Filming");
-    return Reel{render::film_of(start, seating, limits, result, progress.execution(1)), "round",
-                fmt::format("{} {}: {}, {} occupied", to_string(seating.neighbors),
-                            seating.rule.to_string(), to_string(result.fate), result.occupied)};
+    return Reel{render::film_of(start, seating, limits, result, progress.execution(1)),
+                fmt::format("{}: {}, {} occupied", label, to_string(result.fate), result.occupied)};
   }});
 }
 
@@ -92,7 +91,7 @@ void Show::patrol(const PatrolMap& map, const PatrolResult& result, std::optiona
     std::string caption =
         fmt::format("{}, {} visited", to_string(result.fate), result.visited.count());
     if (loop_obstructions) caption += ", " + counted(count, "loop obstruction");
-    return Reel{render::film_of(map, result, {added, loop_obstructions}), "step", caption};
+    return Reel{render::film_of(map, result, {added, loop_obstructions}), caption};
   };
   present({load, count});
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "command.hpp"
 #include "render/film.hpp"
@@ -21,7 +22,7 @@ class Show {
 
   /// `result` is `run_seats(start, seating, limits)`. Without the options, it does nothing.
   void seats(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
-             const SeatsResult& result) const;
+             const SeatsResult& result, std::string_view label) const;
 
   /// Likewise. `result` is `run_patrol(map)`, and `map` has the `added` obstacle on it.
   void patrol(const PatrolMap& map, const PatrolResult& result, std::optional<Cell> added,

@@ -22,6 +22,7 @@ namespace {
 using render::Tone;
 
 constexpr int text_lines = 2;
+constexpr int control_l = '\f';  // Asks for the whole screen to be drawn again.
 
 // The nearest of the 240 fixed colours: a cube of 6 levels a side from 16, and greys from 232.
 constexpr int nearest_color(render::Color color) {
@@ -43,7 +44,12 @@ constexpr int nearest_color(render::Color color) {
 
 constexpr auto terminal_colors = [] {
   std::array<int, render::palette.size()> colors{};
-  std::ranges::transform(render::palette, colors.begin(), nearest_color);
+  for (std::size_t i = 0; i < colors.size(); ++i) {
+    render::Color color = render::palette[i];
+    // The cube has no level below 95, and that much red would turn the blue shades purple.
+    if (static_cast<Tone>(i) >= render::shade(1, 0) && color.red < 95) color.red = 0;
+    colors[i] = nearest_color(color);
+  }
   return colors;
 }();
 
@@ -144,6 +150,9 @@ int Terminal::read_key(int milliseconds) {
   switch (pressed) {
     case ERR:
       return key::none;
+    case control_l:
+      clearok(curscr, true);
+      return pressed;
     case KEY_LEFT:
       return key::left;
     case KEY_RIGHT:

@@ -1,1 +1,2 @@
-target_sources(gridfate_program_tests PRIVATE pictures_test.cpp)
+target_sources(gridfate_program_tests PRIVATE
+  decode.cpp files_test.cpp film_test.cpp player_test.cpp pseudo_terminal.cpp)
