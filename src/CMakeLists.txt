@@ -12,6 +12,7 @@ add_library(gridfate STATIC
   patrol/patrol_map.cpp
   patrol/route.cpp
   patrol/solve.cpp
+  patrol/stretches.cpp
   patrol/sweep.cpp
   patrol/tours.cpp
   seats/changes.cpp

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "grid/words.hpp"
+#include "patrol/stretches.hpp"
 #include "patrol/tours.hpp"
 #include "support/threads.hpp"
 
@@ -20,8 +21,12 @@ class Numbering {
       : marks_(marks), execution_(&execution), done_(std::move(done)) {}
 
   // Returns the first number left over.
-  Number number_trees_with_exits(const std::vector<Mark>& exits) {
-    for (const Mark root : exits) number_tree(root);
+  Number number_trees_with_exits([[maybe_unused]] int threads) {
+    if constexpr (sizeof(Number) == 2) {
+      number_marks<false>(0, 0);
+    } else {
+      next_number_ = number_long_tour(marks_, done_, threads, *execution_);
+    }
     return next_number_;
   }
 
@@ -40,41 +45,33 @@ class Numbering {
  private:
   static Number narrow(std::size_t value) { return static_cast<Number>(value); }
 
-  // Numbers the marks from `first` up to `end`. Lanes that were entered before `cut` and are left
-  // in this stretch have the cut below them: they are the cycle.
+  // Numbers the marks from `first` until `end` comes next. Lanes that were entered before `cut` and
+  // are left here have the cut below them: they are the cycle.
   template <bool AfterCut>
-  void number_stretch(Mark first, Mark end, Number cut = 0) {
+  void number_marks(Mark first, Mark end, Number cut = 0) {
     Number* const marks = marks_;
     std::uint8_t* const done = done_.data();
     Number number = next_number_;
-    for (Mark mark = first; mark != end;) {
-      // The lane's sibling or parent will be wanted after its children.
-      if constexpr (sizeof(Number) > 2)
-        __builtin_prefetch(&marks[is_leave(mark) ? mark : marks[leave(mark)]]);
+    Mark mark = first;
+    do {
       const Mark next = std::exchange(marks[mark], number);
       if constexpr (AfterCut) marks[mark] = narrow(number + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
       done[mark / 2] = 1;
       number = narrow(number + (is_leave(mark) ? 0 : 4));
       mark = next;
-    }
+    } while (mark != end);
     if ((number ^ next_number_) >> 22 != 0) {
       report(*execution_, {"lanes", number / 4, static_cast<std::int64_t>(done_.size())});
     }
     next_number_ = number;
   }
 
-  void number_tree(Mark root) {
-    number_stretch<false>(root, leave(root));
-    marks_[leave(root)] = next_number_;
-  }
-
   // The root turns up in its own tour, as a child; that place is the cut, whose number it returns.
   Number number_cut_tree(Mark root) {
-    const Mark first_child = marks_[root];
-    number_stretch<false>(root, first_child);
-    number_stretch<false>(first_child, root);
+    number_marks<false>(root, root);
     const Number cut = std::exchange(next_number_, narrow(next_number_ + 4));
-    number_stretch<true>(marks_[leave(root)], leave(root), cut);
+    const Mark rest = marks_[leave(root)];
+    if (rest != leave(root)) number_marks<true>(rest, leave(root), cut);
     marks_[leave(root)] = narrow(marks_[root] + 4 + 1);
     return cut;
   }
@@ -124,7 +121,7 @@ Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& 
     : marks_(posts.col.size() * 8), cuts_(posts.col.size() * 5) {
   Tours tours = link_tours(map, posts, marks_.data(), execution);
   Numbering<Number> numbering(marks_.data(), std::move(tours.done), execution);
-  first_looping_ = numbering.number_trees_with_exits(tours.exits);
+  first_looping_ = numbering.number_trees_with_exits(thread_count(execution, map.obstacles()));
   numbering.number_trees_with_cycles(cuts_.data());
   start_ = marks_[tours.start];
 }

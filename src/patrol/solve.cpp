@@ -1,7 +1,4 @@
 // Part 2: walk the route, number the lanes, and sweep the rows in bands.
-#include <utility>
-#include <vector>
-
 #include "grid/words.hpp"
 #include "gridfate/patrol.hpp"
 #include "patrol/sweep.hpp"
@@ -28,16 +25,10 @@ PatrolSolution solve_with(const PatrolMap& map, const Posts& posts, const Execut
   PatrolSolution solution{walk.get(), empty_like(map.obstacles())};
 
   const Survey<Number> survey{posts, lanes, solution.patrol.visited, *Route(map).next()};
-  const auto sweep_band = [&](int band, const Execution& reporting) {
-    sweep(survey, map.height() * band / threads, map.height() * (band + 1) / threads,
-          solution.loop_obstructions, reporting);
-  };
-  std::vector<std::future<void>> others;
-  for (int band = 1; band < threads; ++band) {
-    others.push_back(start_task(true, [&, band] { sweep_band(band, {}); }));
-  }
-  sweep_band(0, execution);
-  for (auto& other : others) other.get();
+  in_bands(threads, map.height(), [&](int top, int bottom) {
+    const Execution silent;
+    sweep(survey, top, bottom, solution.loop_obstructions, top == 0 ? execution : silent);
+  });
   return solution;
 }
 

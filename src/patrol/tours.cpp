@@ -55,7 +55,6 @@ class Linker {
         over_posts_(stride(obstacles)),
         under_posts_(stride(obstacles)) {
     tours_.done.resize(posts.col.size() * 4);
-    tours_.exits.reserve(2 * (above_.size() + posts.frame.size()));
   }
 
   Tours link(Guard guard, const Execution& execution) {
@@ -70,11 +69,12 @@ class Linker {
       if (row + 1 < height) start_tours(posts_->frame[row + 1], posts_->frame[row + 2]);
       add_frame_post(posts_->frame[row], Heading::west);
       link_row(row);
-      tours_.exits.push_back(lane_of(posts_->frame[row + 1] - 1, Heading::east));
+      add_exit(lane_of(posts_->frame[row + 1] - 1, Heading::east));
       if (row == guard.cell.row) tours_.start = lane_in_latest_row(guard);
       if (row % 256 == 255) report(execution, {"rows linked", row, height});
     }
-    for (const Post post : above_) tours_.exits.push_back(lane_of(post, Heading::south));
+    for (const Post post : above_) add_exit(lane_of(post, Heading::south));
+    add_exit(0);
     return std::move(tours_);
   }
 
@@ -90,9 +90,11 @@ class Linker {
     }
   }
 
+  void add_exit(Mark lane) { marks_[leave(std::exchange(last_exit_, lane))] = narrow(lane); }
+
   // A post of the frame has one run, and so two lanes with no cells.
   void add_frame_post(Post post, Heading outwards) {
-    tours_.exits.push_back(lane_of(post, outwards));
+    add_exit(lane_of(post, outwards));
     drop(lane_of(post, turn_right(outwards)));
     drop(lane_of(post, turn_right(turn_right(turn_right(outwards)))));
   }
@@ -161,6 +163,7 @@ class Linker {
   const Posts* posts_;
   Number* marks_;
   Tours tours_;
+  Mark last_exit_ = 0;
   std::vector<Post> above_;         // For each column, the latest post.
   std::vector<Number> south_tail_;  // For each column, where its south lane's next child goes.
   std::vector<Post> over_posts_;

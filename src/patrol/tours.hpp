@@ -2,6 +2,8 @@
 // *marks* in its tour, and each mark holds the index of the next:
 //
 //     enter(lane) -> enter(child) -> ... -> leave(child) -> enter(next child) ... -> leave(lane)
+//
+// The trees with exits follow one another in a single closed tour, which passes through mark 0.
 #pragma once
 
 #include <cstddef>
@@ -24,8 +26,6 @@ constexpr Heading heading_of(Mark mark) {
 }
 
 struct Tours {
-  /// The lanes that end at the edge of the map. Nothing follows their `leave`.
-  std::vector<Mark> exits;
   /// The lane that the guard starts on.
   Mark start = 0;
   /// For each lane, at half its mark's index: 0 if it is in a tour. The others have no cells, and

@@ -1,14 +1,15 @@
 #include "seats/hall.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridfate::crowd {
 
 // Applies `effect` at the ends of `groups` groups of eight rays, with no branch on any cell.
 // Writes the rays that go on to `onwards`, which may be where they came from, and counts them.
-template <class RayAt>
-std::size_t Hall::send(std::size_t groups, RayAt ray_at, const Effect& effect,
-                       std::vector<Index>& news, Ray* onwards) {
+template <class RayAt, class OnNews>
+std::size_t Hall::send(std::size_t groups, RayAt ray_at, const Effect& effect, OnNews on_news,
+                       Ray* onwards) {
   State* const states = states_.data();
   std::size_t count = 0;
   for (std::size_t first = 0; first < groups; first += 8) {
@@ -27,7 +28,7 @@ std::size_t Hall::send(std::size_t groups, RayAt ray_at, const Effect& effect,
       on_floor = on_floor << 8 | flags >> Effect::floor_bit;
     }
     const auto ray_of = [&](unsigned bit) { return ray_at(first + bit / 8, bit % 8); };
-    for_each_bit(spreading, 0, [&](int bit) { news.push_back(ray_of(bit).cell); });
+    for_each_bit(spreading, 0, [&](int bit) { on_news(ray_of(bit).cell); });
     for_each_bit(sight_ ? on_floor : 0, 0, [&](int bit) {
       const Ray ray = ray_of(bit);
       onwards[count++] = {ray.cell + ray.step, ray.step};
@@ -36,8 +37,10 @@ std::size_t Hall::send(std::size_t groups, RayAt ray_at, const Effect& effect,
   return count;
 }
 
-// Applies `effect` to the neighbours of `seats`, and adds to `news` those to which it spreads.
-void Hall::tell(const std::vector<Index>& seats, const Effect& effect, std::vector<Index>& news) {
+// Applies `effect` to the neighbours of `seats`, and calls `on_news` with those to which it
+// spreads.
+template <class OnNews>
+void Hall::tell(const std::vector<Index>& seats, const Effect& effect, OnNews on_news) {
   const Index pitch = pitch_;
   const std::array<Index, 8> steps{-pitch - 1, -pitch,    -pitch + 1, -1,
                                    1,          pitch - 1, pitch,      pitch + 1};
@@ -52,36 +55,34 @@ void Hall::tell(const std::vector<Index>& seats, const Effect& effect, std::vect
     const auto from_seat = [&](std::size_t group, std::size_t i) {
       return Ray{from[group] + steps[i], steps[i]};
     };
-    std::size_t count = send(size, from_seat, effect, news, rays.data());
+    std::size_t count = send(size, from_seat, effect, on_news, rays.data());
     while (count > 0) {
       std::fill_n(&rays[count], 8, Ray{0, 0});  // Into the wall.
       const auto onwards = [&](std::size_t group, std::size_t i) { return rays[group * 8 + i]; };
-      count = send((count + 7) / 8, onwards, effect, news, rays.data());
+      count = send((count + 7) / 8, onwards, effect, on_news, rays.data());
     }
   }
 }
 
 bool Hall::play(int parity) {
-  if (fixing_.empty() && leaving_.empty() && waking_.empty()) return false;
+  std::swap(playing_, next_);
+  const auto& [fixing, leaving, waking] = playing_;
+  for (auto* seats : {&next_.fixing, &next_.leaving, &next_.waking}) seats->clear();
   const Effects& effects = effects_[parity];
-  retired_.clear();
-  news_.clear();
-  tell(fixing_, effects.fixing, retired_);
-  for (const Index seat : waking_) states_[seat] += static_cast<State>(blinking(parity));
-  tell(waking_, effects.waking, news_);
-  tell(leaving_, effects.leaving, news_);
-  for (const Index seat : waking_) {
+
+  // In this order, counts only fall once they have risen, and no seat wakes beside a fixed one.
+  tell(fixing, effects.fixing, [&](Index seat) { next_.leaving.push_back(seat); });
+  for (const Index seat : waking) states_[seat] += static_cast<State>(blinking(parity));
+  tell(waking, effects.waking, [](Index) {});
+  tell(leaving, effects.leaving,
+       [&](Index seat) { (is_idle(states_[seat]) ? next_.waking : next_.fixing).push_back(seat); });
+  for (const Index seat : waking) {
     if (blinks(states_[seat], parity) && neighbors_in(states_[seat], parity) < crowd_) {
       states_[seat] = occupied_for_good;
-      news_.push_back(seat);
+      next_.fixing.push_back(seat);
     }
   }
-
-  leaving_.swap(retired_);
-  fixing_.clear();
-  waking_.clear();
-  for (const Index seat : news_) (is_idle(states_[seat]) ? waking_ : fixing_).push_back(seat);
-  return true;
+  return !fixing.empty() || !leaving.empty() || !waking.empty();
 }
 
 }  // namespace gridfate::crowd

@@ -37,6 +37,10 @@ class Hall {
  private:
   using Index = std::int32_t;
 
+  struct Lists {
+    std::vector<Index> fixing, leaving, waking;
+  };
+
   // A sight line on its way across floor.
   struct Ray {
     Index cell;
@@ -55,9 +59,10 @@ class Hall {
   void build_walls();
 
   // Playing.
-  void tell(const std::vector<Index>& seats, const Effect& effect, std::vector<Index>& news);
-  template <class RayAt>
-  std::size_t send(std::size_t groups, RayAt ray_at, const Effect& effect, std::vector<Index>& news,
+  template <class OnNews>
+  void tell(const std::vector<Index>& seats, const Effect& effect, OnNews on_news);
+  template <class RayAt, class OnNews>
+  std::size_t send(std::size_t groups, RayAt ray_at, const Effect& effect, OnNews on_news,
                    Ray* onwards);
 
   int width_;
@@ -67,8 +72,8 @@ class Hall {
   int crowd_;
   std::array<Effects, 2> effects_;
   Buffer<State> states_;
-  std::vector<Index> fixing_, leaving_, waking_;  // The next round's.
-  std::vector<Index> retired_, news_;
+  Lists next_;
+  Lists playing_;
 };
 
 }  // namespace gridfate::crowd

@@ -82,9 +82,9 @@ Hall::Hall(const CellSet& seats, Neighbors neighbors, int crowd, RoundPlayer& pl
   const Word* const before = words(last.before);
   const Word* const now = words(last.now);
   Word* const spare = words(next);
-  list(fixing_, [&](auto i) { return ~before[i] & now[i] & spare[i]; });
-  list(leaving_, [&](auto i) { return before[i] & ~now[i] & ~spare[i]; });
-  list(waking_, [&](auto i) { return ~before[i] & ~now[i] & spare[i]; });
+  list(next_.fixing, [&](auto i) { return ~before[i] & now[i] & spare[i]; });
+  list(next_.leaving, [&](auto i) { return before[i] & ~now[i] & ~spare[i]; });
+  list(next_.waking, [&](auto i) { return ~before[i] & ~now[i] & spare[i]; });
 
   const int parity = static_cast<int>(last.round % 2);
   for (const auto& [occupied, when] : {std::pair{&last.now, parity}, {&last.before, 1 - parity}}) {
@@ -98,8 +98,8 @@ Hall::Hall(const CellSet& seats, Neighbors neighbors, int crowd, RoundPlayer& pl
   add(occupied_for_good, [&](auto i) { return before[i] & now[i]; });
   add(floor, [&](auto i) { return ~seat[i]; });
   build_walls();
-  for (const Index seat_index : fixing_) states_[seat_index] = occupied_for_good;
-  for (const Index seat_index : leaving_) states_[seat_index] = empty_for_good;
+  for (const Index seat_index : next_.fixing) states_[seat_index] = occupied_for_good;
+  for (const Index seat_index : next_.leaving) states_[seat_index] = empty_for_good;
 }
 
 void Hall::write_occupied(int parity, CellSet& cells) const {

@@ -6,6 +6,7 @@
 #include <future>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "gridfate/execution.hpp"
 #include "gridfate/grid.hpp"
@@ -29,6 +30,21 @@ template <class Task>
 auto start_task(bool parallel, Task task) {
   return std::async(parallel ? std::launch::async | std::launch::deferred : std::launch::deferred,
                     std::move(task));
+}
+
+/// Cuts 0 to `size` into a band for each thread, and calls `work(first, end)` for each. The band
+/// that starts at 0 is the caller's own, and is never empty.
+template <class Size, class Work>
+void in_bands(int threads, Size size, Work work) {
+  const auto edge = [=](int band) {
+    return static_cast<Size>((static_cast<std::int64_t>(size) * band + threads - 1) / threads);
+  };
+  std::vector<std::future<void>> others;
+  for (int band = 1; band < threads; ++band) {
+    others.push_back(start_task(true, [=] { work(edge(band), edge(band + 1)); }));
+  }
+  work(edge(0), edge(1));
+  for (auto& other : others) other.get();
 }
 
 inline void report(const Execution& execution, const Progress& progress) {
