@@ -72,10 +72,21 @@ std::vector<Cell> lap_corners(PatrolMap map, const PatrolResult& result) {
   return corners;
 }
 
+// The loop obstructions to show. If she loops already, all the floor off her route is one too, and
+// would bury the picture.
+CellSet obstructions_on_route(const PatrolSolution& solution) {
+  if (solution.patrol.fate == PatrolFate::leaves) return solution.loop_obstructions;
+  CellSet shown = solution.patrol.visited;
+  for (const Cell cell : shown.cells()) shown.set(cell, solution.loop_obstructions.contains(cell));
+  return shown;
+}
+
 class PatrolRun final : public Run {
  public:
   PatrolRun(PatrolMap map, const Execution& execution)
-      : map_(std::move(map)), solution_(solve_patrol(map_, execution)) {}
+      : map_(std::move(map)),
+        solution_(solve_patrol(map_, execution)),
+        shown_(obstructions_on_route(solution_)) {}
 
   Json answers() const override {
     const PatrolResult& patrol = solution_.patrol;
@@ -89,7 +100,7 @@ class PatrolRun final : public Run {
   }
 
   Json probe(Cell cell) const override {
-    if (!solution_.loop_obstructions.contains(cell)) return nullptr;
+    if (!shown_.contains(cell)) return nullptr;
     PatrolMap obstructed = map_;
     obstructed.set_obstacle(cell);
     const PatrolResult result = run_patrol(obstructed);
@@ -97,17 +108,17 @@ class PatrolRun final : public Run {
   }
 
   Json next_to_probe(Cell from, bool backwards) const override {
-    return next_member(solution_.loop_obstructions, from, backwards);
+    return next_member(shown_, from, backwards);
   }
 
  private:
   std::unique_ptr<render::Film> make_film(const Execution& /*execution*/) const override {
-    return render::film_of(map_, solution_.patrol,
-                           {.loop_obstructions = solution_.loop_obstructions});
+    return render::film_of(map_, solution_.patrol, {.loop_obstructions = shown_});
   }
 
   PatrolMap map_;
   PatrolSolution solution_;
+  CellSet shown_;
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ function patrolCards(answers: PatrolAnswers): Card[] {
       title: "Part 2",
       value: answers.loopObstructions,
       unit: "loop obstructions",
-      remark: leaves ? "Point at one to see its loop." : "The floor off her route counts too.",
+      remark: leaves ? "Point at one to see its loop." : "Unmarked floor off her route counts too.",
     },
   ];
 }

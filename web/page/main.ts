@@ -59,8 +59,11 @@ async function main(): Promise<void> {
     player.unload();
     cursor.refresh();
 
-    cards.show(await answers);
-    player.load(await runner.call("film", {}), map.puzzle);
+    const [film] = await Promise.all([
+      runner.call("film", {}),
+      answers.then((solved) => cards.show(solved)),
+    ]);
+    player.load(film, map.puzzle);
   }
 
   scenes.watch((scene) => attempt(() => present(scene)));

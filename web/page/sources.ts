@@ -24,6 +24,12 @@ function openDialog(dialog: HTMLDialogElement): void {
   dialog.showModal();
 }
 
+// A line end stays unselected, so that typing lengthens a short row.
+function selectFault(box: HTMLTextAreaElement, index: number): void {
+  box.setSelectionRange(index, box.value[index] === "\n" ? index : index + 1);
+  box.focus();
+}
+
 class Sources {
   constructor(
     private readonly scenes: Scenes,
@@ -76,8 +82,7 @@ class Sources {
         try {
           await this.#read("pasted text", new Blob([box.value]), puzzleOf(readAs.value));
         } catch (error) {
-          if (error instanceof BadMap) box.setSelectionRange(error.index, error.index + 1);
-          box.focus();
+          if (error instanceof BadMap) selectFault(box, error.index);
           throw error;
         }
       });

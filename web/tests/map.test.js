@@ -31,6 +31,10 @@ describe("working on the map", () => {
       assert.deepEqual(await app.answers(), nativeAnswers("patrol", expected));
     };
     await click(4, 1, lab.replace(".^", "#^"));
+    assert.notEqual(
+      await app.colorAt("picture", await app.placeOf(lab, 3, 0)),
+      await app.tone("obstruction"),
+    );
     await click(4, 1, lab);
     await app.page.getByRole("radio", { name: "Guard" }).check();
     await click(0, 0, `^${lab.replace("^", ".").slice(1)}`);

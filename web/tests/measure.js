@@ -1,17 +1,18 @@
 // `npm run measure`: how soon an edit shows, and how long a large map holds up the page.
 import { launch, native, Playground } from "./playground.js";
 
-const edits = 101;
+const edits = 100;
 
 /**
  * In the page: the times from a key press to the new answers, and to the new picture.
+ * @param {boolean} move Whether to go to the next obstruction or seat first, or edit the same cell.
  * @returns {Promise<{ answers: number, picture: number }>}
  */
-async function timeOneEdit() {
+async function timeOneEdit(move) {
   /** @param {string} key */
   const press = (key) =>
     document.getElementById("stage")?.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  press("n");
+  if (move) press("n");
   await new Promise((resolve) => setTimeout(resolve, 100));
   const start = performance.now();
   /** @type {(id: string) => Promise<number>} */
@@ -54,7 +55,9 @@ for (const puzzle of ["patrol", "seats"]) {
   await app.goto();
   await app.load(native(`generate ${puzzle}`).stdout);
   const times = [];
-  for (let edit = 0; edit < edits; ++edit) times.push(await app.page.evaluate(timeOneEdit));
+  for (let edit = 0; edit < edits; ++edit) {
+    times.push(await app.page.evaluate(timeOneEdit, edit % 2 === 0));
+  }
   console.log(`${puzzle}, edit to answers: ${summary(times.map((time) => time.answers))}`);
   console.log(`${puzzle}, edit to picture: ${summary(times.map((time) => time.picture))}`);
 }
