@@ -66,6 +66,7 @@ std::vector<Cell> lap_corners(PatrolMap map, const PatrolResult& result) {
   map.set_guard(result.end);
   Route route(map);
   std::vector<Cell> corners;
+  corners.reserve(static_cast<std::size_t>(result.loop_turns));
   for (std::int64_t turn = 0; turn < result.loop_turns; ++turn) {
     corners.push_back(route.next().value().last());
   }
