@@ -15,6 +15,7 @@ inline constexpr int ramp_size = 16;
 /// That ramp has dimmer copies: shade 0 is for empty seats, and those between for blends of both.
 inline constexpr int full_shade = 4;
 
+// NOLINTNEXTLINE(readability-enum-initial-value): the ramps have names only for their ends.
 enum class Tone : std::uint8_t {
   outside,  ///< Off the map.
   floor,
