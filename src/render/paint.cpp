@@ -26,8 +26,9 @@ Tone tone_in_cell(const Tile& tile, Offset offset, int size) {
     if (std::abs(offset.right) + std::abs(offset.down) <= size) return tile.tone;
     return in_route(tile, offset, size) ? Tone::approach : Tone::floor;
   }
+  if (tile.links != 0) return in_route(tile, offset, size) ? tile.tone : Tone::floor;
   const bool in_block = std::max(offset.right, offset.down) < size - 1;  // Leaves a gap of a pixel.
-  return (tile.links != 0 ? in_route(tile, offset, size) : in_block) ? tile.tone : Tone::floor;
+  return in_block ? tile.tone : Tone::floor;
 }
 
 // Few tiles differ, so the pixels of each are worked out once and then copied.

@@ -96,7 +96,7 @@ class SettlingFilm final : public Film {
     CellSet before = start_.occupied();
     CellSet now = empty_like(end);
     CellSet after = empty_like(end);
-    player.play(seating.rule, before, now);
+    player.play(seating.rule, start_.occupied(), now);
     for (Round round = 1; round <= rounds_; ++round) {
       if (round < rounds_) {
         player.play(seating.rule, now, after);
