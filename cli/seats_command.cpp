@@ -75,7 +75,7 @@ std::string describe_cycle(const SeatsResult& result) {
 std::string describe(const SeatsResult& result, const Options& options) {
   const std::string seats = counted(result.occupied, "occupied seat");
   if (reached_round(result, options)) {
-    const std::string head = fmt::format("{} after {}", seats, counted(*options.rounds, "round"));
+    std::string head = fmt::format("{} after {}", seats, counted(*options.rounds, "round"));
     if (result.fate == SeatsFate::stopped) return head;
     return result.fate == SeatsFate::settles
                ? fmt::format("{} (the hall settles after {})", head, result.rounds)
