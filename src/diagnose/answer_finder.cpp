@@ -170,6 +170,22 @@ double score(const Candidate& candidate, const Output& output, int part, double 
   return other_found ? 0 : resembles / 2;
 }
 
+// The part and candidate that `rank` puts highest; no candidate if it gives them all 0.
+template <class Rank>
+std::pair<int, const Candidate*> best_guess(const std::vector<Candidate>& candidates, Rank rank) {
+  std::pair<int, const Candidate*> guess{0, nullptr};
+  double best = 0;
+  for (const int part : {1, 2}) {
+    for (const Candidate& candidate : candidates) {
+      const double points = rank(candidate, part);
+      if (points <= best) continue;
+      best = points;
+      guess = {part, &candidate};
+    }
+  }
+  return guess;
+}
+
 }  // namespace
 
 AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int> likely_part) {
@@ -187,28 +203,19 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
     }
     taken.insert(values);
   };
-  const auto take_best_guess = [&] {
-    double best = 0;
-    int best_part = 0;
-    const Candidate* best_candidate = nullptr;
-    for (const int part : {1, 2}) {
-      for (const Candidate& candidate : candidates) {
-        if (knows(part) || taken.count(candidate.values) > 0) continue;
-        const double points =
-            score(candidate, outputs.front(), part, resemblance(candidate.values, predicted[part]),
-                  knows(3 - part));
-        const double rank = points + (part == likely_part ? least_score : 0);
-        if (points < least_score || rank <= best) continue;
-        best = rank;
-        best_part = part;
-        best_candidate = &candidate;
-      }
-    }
-    if (best_candidate) take(best_part, best_candidate->values);
+  const auto rank = [&](const Candidate& candidate, int part) {
+    if (knows(part) || taken.count(candidate.values) > 0) return 0.0;
+    const double points = score(candidate, outputs.front(), part,
+                                resemblance(candidate.values, predicted[part]), knows(3 - part));
+    if (points < least_score) return 0.0;
+    return part == likely_part ? points + least_score : points;
   };
+
   for (const int part : {1, 2}) take(part, predicted[part].front());
-  take_best_guess();
-  take_best_guess();
+  for (int guesses = 0; guesses < 2; ++guesses) {
+    const auto [part, candidate] = best_guess(candidates, rank);
+    if (candidate) take(part, candidate->values);
+  }
 }
 
 std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part,
