@@ -12,6 +12,7 @@ add_library(gridfate_cli STATIC
   console.cpp
   generate_command.cpp
   input.cpp
+  interrupt.cpp
   patrol_command.cpp
   seats_command.cpp
   solve_options.cpp)

@@ -2,7 +2,6 @@ target_sources(gridfate_cli PRIVATE
   check_command.cpp
   check_report.cpp
   examination.cpp
-  interrupt.cpp
   pattern.cpp
   process.cpp
   puzzle_io.cpp

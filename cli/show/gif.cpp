@@ -8,7 +8,7 @@
 #include <memory>
 #include <utility>
 
-#include "diagnose/interrupt.hpp"
+#include "interrupt.hpp"
 #include "render/pace.hpp"
 #include "show/formats.hpp"
 

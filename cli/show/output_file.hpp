@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <string>
 
-#include "diagnose/interrupt.hpp"
+#include "interrupt.hpp"
 
 namespace gridfate::cli {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "diagnose/interrupt.hpp"
+#include "interrupt.hpp"
 #include "render/paint.hpp"
 
 struct screen;
