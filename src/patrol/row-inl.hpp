@@ -62,13 +62,8 @@ class Row {
     return load(reinterpret_cast<const Number*>(&blocks_[1]) + col);
   }
 
-  // The row can also be built from its steps, given in any order: clear(), step() for each, and
-  // sum_steps(). A step is added to one vector's length of columns, so that summing is just adding
-  // each vector to the next.
-
-  HWY_INLINE void clear() {
-    for (Block& block : blocks_) block.set(splat<Number>(0));
-  }
+  // A row of zeros can also collect the steps of another, in any order. A step is added to one
+  // vector's length of columns, so that summing is just adding each vector to the next.
 
   /// The numbers are `rise` higher from `col` on.
   HWY_INLINE void step(unsigned col, std::uint32_t rise) {
@@ -79,9 +74,14 @@ class Row {
     block[1].set(block[1].get() + before);
   }
 
-  HWY_INLINE void sum_steps(std::uint32_t first) {
+  /// Writes to `row` the numbers that start at `first`, and goes back to zeros.
+  HWY_INLINE void sum_steps(std::uint32_t first, Row& row) {
     Vector sum = splat<Number>(first);
-    for (Block& block : blocks_) block.set(sum = sum + block.get());
+    Block* out = &row.blocks_[1];
+    for (Block *steps = &blocks_[1], *last = &blocks_.back(); steps != last; ++steps, ++out) {
+      out->set(sum = sum + steps->get());
+      steps->set(splat<Number>(0));  // The last block is past the row, and is never read.
+    }
   }
 
  private:

@@ -93,6 +93,8 @@ class Sweeper {
         height_(survey.visited.height()),
         here_{LaneRows<Number>(width_), LaneRows<Number>(width_), LaneRows<Number>(width_),
               LaneRows<Number>(width_)},
+        east_steps_(width_),
+        west_steps_(width_),
         west_above_(width_),
         east_below_(width_),
         south_size_(width_),
@@ -154,11 +156,11 @@ class Sweeper {
   }
 
   void lay_out_numbers(Row<Number>& numbers, int row, Heading heading) {
-    if (row < 0 || row >= height_) return;
-    numbers.clear();
+    if (row < 0) return;
+    Row<Number>& steps = east_steps_.number;
     for_each_obstacle(
-        row, [&](Post post, int col) HWY_ATTR { numbers.step(col, number_step(post, heading)); });
-    numbers.sum_steps(lanes_->number(posts_->frame[row], heading));
+        row, [&](Post post, int col) HWY_ATTR { steps.step(col, number_step(post, heading)); });
+    steps.sum_steps(lanes_->number(posts_->frame[row], heading), numbers);
   }
 
   // The east and west lanes. Their children come from the obstacles in the rows above and below.
@@ -170,24 +172,30 @@ class Sweeper {
       lay_out_numbers(east().number, row, Heading::east);
       lay_out_numbers(west_above_, row - 1, Heading::west);
     }
-    lay_out_numbers(east_below_, row + 1, Heading::east);
-    lay_out_numbers(west().number, row, Heading::west);
 
-    Row<Number>& eastwards = east().joined;
-    Row<Number>& westwards = west().joined;
-    eastwards.clear();
-    westwards.clear();
     for_each_obstacle(row - 1, [&](Post post, int col) HWY_ATTR {
-      eastwards.step(col + 1, lanes_->size(post, Heading::north));
+      east_steps_.joined.step(col + 1, lanes_->size(post, Heading::north));
     });
     for_each_obstacle(row, [&](Post post, int col) HWY_ATTR {
-      eastwards.step(col + 1, 0U - lanes_->children_size(post - 1, Heading::east));
-      westwards.step(col, lanes_->children_size(post, Heading::west));
+      const std::uint32_t ended = lanes_->children_size(post - 1, Heading::east);
+      const std::uint32_t begun = lanes_->children_size(post, Heading::west);
+      const std::uint32_t renumbered = number_step(post, Heading::west);
+      east_steps_.joined.step(col, 0U - ended);
+      west_steps_.joined.step(col, begun);
+      west_steps_.number.step(col, renumbered);
     });
-    for_each_obstacle(row + 1,
-                      [&](Post, int col) HWY_ATTR { westwards.step(col, 0U - south_size_[col]); });
-    eastwards.sum_steps(0);
-    westwards.sum_steps(lanes_->children_size(posts_->frame[row], Heading::west));
+    for_each_obstacle(row + 1, [&](Post post, int col) HWY_ATTR {
+      const std::uint32_t renumbered = number_step(post, Heading::east);
+      west_steps_.joined.step(col, 0U - south_size_[col]);
+      east_steps_.number.step(col, renumbered);
+    });
+
+    const Post frame = posts_->frame[row];
+    const Post frame_below = posts_->frame[std::min(row + 1, height_ - 1)];
+    east_steps_.joined.sum_steps(0, east().joined);
+    east_steps_.number.sum_steps(lanes_->number(frame_below, Heading::east), east_below_);
+    west_steps_.joined.sum_steps(lanes_->children_size(frame, Heading::west), west().joined);
+    west_steps_.number.sum_steps(lanes_->number(frame, Heading::west), west().number);
   }
 
   // A lane's number stands for the route from its end on, so the first leg is a case apart.
@@ -258,6 +266,8 @@ class Sweeper {
   int width_;
   int height_;
   std::array<LaneRows<Number>, 4> here_;  // By heading.
+  LaneRows<Number> east_steps_;
+  LaneRows<Number> west_steps_;
   Row<Number> west_above_;
   Row<Number> east_below_;
   Row<Number> south_size_;
