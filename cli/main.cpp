@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <new>
 
@@ -30,5 +31,6 @@ Exit run(int argc, const char* const* argv) {
 }  // namespace gridfate::cli
 
 int main(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_DFL);  // A closed pipe ends us quietly, even if our parent ignores it.
   return static_cast<int>(gridfate::cli::run(argc, argv));
 }

@@ -140,7 +140,8 @@ TEST_F(Program, ControlCharactersNeverReachTheTerminal) {
 
 TEST_F(Program, AFailedWriteIsAnErrorAndAClosedPipeIsQuiet) {
   expect_failure("gridfate seats hall >/dev/full", 2, "cannot write the output");
-  const Outcome outcome = shell("gridfate generate seats --size 999 --style soup | head -c 1");
+  const Outcome outcome =
+      shell("trap '' PIPE; gridfate generate seats --size 999 --style soup | head -c 1");
   EXPECT_EQ(outcome.out.size(), 1U);
   EXPECT_EQ(outcome.err, "");
 }
