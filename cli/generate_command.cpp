@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "diagnose/puzzle_io.hpp"
 #include "gridfate/generate.hpp"
 #include "gridfate/text.hpp"
 
@@ -17,14 +18,9 @@ constexpr const char* examples = R"(Examples:
   gridfate generate seats --size 200x100 --style soup --density 0.3)";
 
 struct Options {
-  bool seats = false;
+  diagnose::Puzzle puzzle = diagnose::Puzzle::seats;
   Recipe recipe;
 };
-
-bool parse_is_seats(const std::string& text) {
-  if (text == "seats" || text == "patrol") return text == "seats";
-  throw std::invalid_argument("'" + text + "' is neither seats nor patrol");
-}
 
 void parse_size(const std::string& text, Recipe& recipe) {
   const std::size_t cross = text.find_first_of("xX");
@@ -54,8 +50,9 @@ double parse_density(const std::string& text) {
 
 std::string generate(const Options& options) {
   ProgressLine progress("Generating");
-  return options.seats ? to_string(generate_seats(options.recipe, progress.execution(0)))
-                       : to_string(generate_patrol(options.recipe, progress.execution(0)));
+  return options.puzzle == diagnose::Puzzle::seats
+             ? to_string(generate_seats(options.recipe, progress.execution(0)))
+             : to_string(generate_patrol(options.recipe, progress.execution(0)));
 }
 
 }  // namespace
@@ -64,10 +61,7 @@ void add_generate_command(Command& program) {
   Command command = program.add("generate", "Print a map made from a seed", examples);
   const auto options = std::make_shared<Options>();
   Recipe& recipe = options->recipe;
-  command.option(
-      "PUZZLE", "", [options](const std::string& text) { options->seats = parse_is_seats(text); },
-      "seats or patrol");
-  command.require("PUZZLE");
+  declare_puzzle(command, options->puzzle);
   command.option(
       "--size", "WxH", [&recipe](const std::string& text) { parse_size(text, recipe); },
       "Width and height (default: like a real input)");

@@ -1,4 +1,4 @@
-// What `why` and `check` share: both take either puzzle, and answer in paragraphs.
+// For the commands that take either puzzle, and those that answer in paragraphs.
 #pragma once
 
 #include "command.hpp"
