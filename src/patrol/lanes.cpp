@@ -1,5 +1,5 @@
-// Numbers the lanes with no recursion, and in no more memory than the result takes: one walk along
-// the tours overwrites each link with a number.
+// Numbers the lanes with no recursion, and in place: walking the tours overwrites each link with a
+// number. On a large map, stretches.cpp walks the tour of the trees with exits.
 #include "patrol/lanes.hpp"
 
 #include <algorithm>
