@@ -7,20 +7,14 @@ if(GRIDFATE_STATIC)
 endif()
 
 # All of the program but main(), so that tests can link it too.
-add_library(gridfate_cli STATIC
-  command.cpp
-  console.cpp
-  generate_command.cpp
-  input.cpp
-  interrupt.cpp
-  patrol_command.cpp
-  seats_command.cpp
-  solve_options.cpp)
+add_library(gridfate_cli STATIC command.cpp console.cpp input.cpp)
 target_include_directories(gridfate_cli PUBLIC .)
 target_link_libraries(gridfate_cli
-  PUBLIC gridfate fmt::fmt-header-only nlohmann_json::nlohmann_json
+  PUBLIC gridfate_diagnose fmt::fmt-header-only nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11)
-add_subdirectory(diagnose)
+add_subdirectory(commands)
+add_subdirectory(os)
+add_subdirectory(runner)
 add_subdirectory(show)
 
 add_executable(gridfate_program main.cpp)

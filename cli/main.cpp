@@ -2,7 +2,7 @@
 #include <exception>
 #include <new>
 
-#include "commands.hpp"
+#include "commands/commands.hpp"
 #include "console.hpp"
 
 namespace gridfate::cli {

@@ -4,8 +4,6 @@ find_path(GRIDFATE_HIGHWAY_DIR hwy/highway.h REQUIRED
   DOC "The folder that holds Highway's hwy/ (on Debian, install libhwy-dev)")
 
 add_library(gridfate STATIC
-  generate/halls.cpp
-  generate/labs.cpp
   grid/cell_set.cpp
   grid/count.cpp
   patrol/lanes.cpp
@@ -24,12 +22,9 @@ add_library(gridfate STATIC
   seats/rule.cpp
   seats/seat_map.cpp
   simd/dispatch.cpp
-  support/version.cpp
-  text/lines.cpp
-  text/pack_row.cpp
-  text/scan.cpp
-  text/text.cpp
-  text/titles.cpp)
+  support/version.cpp)
+add_subdirectory(generate)
+add_subdirectory(text)
 add_library(gridfate::gridfate ALIAS gridfate)
 target_compile_features(gridfate PUBLIC cxx_std_20)
 target_include_directories(gridfate
@@ -44,6 +39,6 @@ set_source_files_properties(support/version.cpp PROPERTIES
 
 # These serve the program and the page. They are not part of the installed library.
 if(GRIDFATE_PROGRAM)
-  add_subdirectory(diagnose)
+  include(diagnose.cmake)
   add_subdirectory(render)
 endif()

@@ -18,7 +18,7 @@ set(GRIDFATE_HIGHWAY_DIR ${host_headers} CACHE PATH "The folder that holds Highw
 
 add_compile_options(-msimd128 -fexceptions)
 add_subdirectory(.. gridfate)
-add_subdirectory(../src/diagnose diagnose)
+include(../src/diagnose.cmake)
 add_subdirectory(../src/render render)
 
 add_executable(engine engine/exports.cpp engine/maps.cpp engine/run.cpp)

@@ -8,7 +8,7 @@
 #include <memory>
 #include <utility>
 
-#include "interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "render/pace.hpp"
 #include "show/formats.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <string>
 
-#include "interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace gridfate::cli {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "render/paint.hpp"
 
 struct screen;

@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "diagnose/catalogue.hpp"
+#include "mistakes/catalogue.hpp"
 #include "support/program.hpp"
 
 namespace gridfate {

@@ -4,12 +4,12 @@
 
 #include <gtest/gtest.h>
 
-#include "diagnose/answer_finder.hpp"
-#include "diagnose/evidence.hpp"
-#include "diagnose/samples.hpp"
-#include "diagnose/shrink.hpp"
-#include "diagnose/wording.hpp"
+#include "check/answer_finder.hpp"
+#include "check/evidence.hpp"
+#include "check/samples.hpp"
+#include "check/shrink.hpp"
 #include "gridfate/generate.hpp"
+#include "report/wording.hpp"
 #include "support/program.hpp"
 
 namespace gridfate::diagnose {

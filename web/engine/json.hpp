@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "diagnose/puzzle.hpp"
 #include "gridfate/gridfate.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace gridfate {
 

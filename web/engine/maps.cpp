@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "diagnose/wording.hpp"
 #include "render/palette.hpp"
+#include "report/wording.hpp"
 
 namespace gridfate::web {
 namespace {

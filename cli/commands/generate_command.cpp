@@ -1,0 +1,85 @@
+// gridfate generate
+#include <array>
+#include <memory>
+#include <utility>
+
+#include "commands/commands.hpp"
+#include "commands/puzzle_io.hpp"
+#include "console.hpp"
+#include "gridfate/generate.hpp"
+#include "gridfate/text.hpp"
+
+namespace gridfate::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  gridfate generate seats --seed 7 > input.txt   a hall like a real input
+  gridfate generate patrol --size 2048x2048 --style spiral | gridfate patrol
+  gridfate generate seats --size 200x100 --style soup --density 0.3)";
+
+struct Options {
+  diagnose::Puzzle puzzle = diagnose::Puzzle::seats;
+  Recipe recipe;
+};
+
+void parse_size(const std::string& text, Recipe& recipe) {
+  const std::size_t cross = text.find_first_of("xX");
+  recipe.width = parse_number(text.substr(0, cross), 1, max_side);
+  recipe.height =
+      cross == std::string::npos ? recipe.width : parse_number(text.substr(cross + 1), 1, max_side);
+}
+
+Style parse_style(const std::string& text) {
+  constexpr std::array<std::pair<std::string_view, Style>, 4> styles{{{"puzzle", Style::puzzle},
+                                                                      {"random", Style::random},
+                                                                      {"spiral", Style::spiral},
+                                                                      {"soup", Style::soup}}};
+  for (const auto& [name, style] : styles) {
+    if (text == name) return style;
+  }
+  throw std::invalid_argument("'" + text + "' is not one of puzzle, random, spiral and soup");
+}
+
+double parse_density(const std::string& text) {
+  double density = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, density);
+  if (error == std::errc{} && stop == end) return density;
+  throw std::invalid_argument("'" + text + "' is not a number from 0 to 1, such as 0.05");
+}
+
+std::string generate(const Options& options) {
+  ProgressLine progress("Generating");
+  return options.puzzle == diagnose::Puzzle::seats
+             ? to_string(generate_seats(options.recipe, progress.execution(0)))
+             : to_string(generate_patrol(options.recipe, progress.execution(0)));
+}
+
+}  // namespace
+
+void add_generate_command(Command& program) {
+  Command command = program.add("generate", "Print a map made from a seed", examples);
+  const auto options = std::make_shared<Options>();
+  Recipe& recipe = options->recipe;
+  declare_puzzle(command, options->puzzle);
+  command.option(
+      "--size", "WxH", [&recipe](const std::string& text) { parse_size(text, recipe); },
+      "Width and height (default: like a real input)");
+  command.option(
+      "--seed", "N",
+      [&recipe](const std::string& text) { recipe.seed = parse_number<std::uint64_t>(text, 0); },
+      "The same seed gives the same map everywhere (default: 1)");
+  command.option(
+      "--style", "NAME", [&recipe](const std::string& text) { recipe.style = parse_style(text); },
+      "puzzle (default), random, spiral (patrol) or soup (seats)");
+  command.option(
+      "--density", "SHARE",
+      [&recipe](const std::string& text) { recipe.density = parse_density(text); },
+      "From 0 to 1: the share of seats, occupied seats (soup) or obstacles");
+  command.on_run([options] {
+    print(generate(*options));
+    return Exit::done;
+  });
+}
+
+}  // namespace gridfate::cli

@@ -1,0 +1,22 @@
+// For the commands that take either puzzle, and those that answer in paragraphs.
+#pragma once
+
+#include "command.hpp"
+#include "input.hpp"
+#include "puzzle/puzzle.hpp"
+#include "report/wording.hpp"
+
+namespace gridfate::cli {
+
+/// The width that text is wrapped to.
+inline constexpr std::size_t text_columns = 80;
+
+/// Declares the PUZZLE argument.
+void declare_puzzle(Command& command, diagnose::Puzzle& puzzle);
+
+diagnose::Map read_map(const MapFile& file, diagnose::Puzzle puzzle);
+
+/// Prints wrapped, indented and printable text.
+void print_paragraphs(const diagnose::Paragraphs& paragraphs);
+
+}  // namespace gridfate::cli

@@ -1,0 +1,4 @@
+target_sources(gridfate_cli PRIVATE
+  interrupt.cpp
+  process.cpp
+  scratch.cpp)

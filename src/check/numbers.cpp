@@ -1,0 +1,108 @@
+#include "check/numbers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <optional>
+
+namespace gridfate::diagnose {
+namespace {
+
+// How much of a long line is kept as a number's context.
+constexpr std::size_t context = 60;
+
+constexpr std::array<std::string_view, 14> time_units{
+    "s",   "ms",   "us",     "\xc2\xb5s", "\xce\xbcs",    "ns",           "m",
+    "sec", "secs", "second", "seconds",   "milliseconds", "microseconds", "nanoseconds"};
+
+bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+bool is_letter(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
+// In lower case, without colour codes, and with each run of blanks as one space.
+std::string plain(std::string_view line) {
+  std::string text;
+  bool in_escape = false;
+  for (char c : line) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    if (c == '\t') c = ' ';
+    if (c == '\x1b' || in_escape) {
+      in_escape = !is_letter(c);
+    } else if (c != ' ' || (!text.empty() && text.back() != ' ')) {
+      text += c;
+    }
+  }
+  return text;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+bool starts_with_time_unit(std::string_view text) {
+  if (text.starts_with(' ')) text.remove_prefix(1);
+  return std::any_of(time_units.begin(), time_units.end(), [&](std::string_view unit) {
+    return text.starts_with(unit) && (text.size() == unit.size() || !is_letter(text[unit.size()]));
+  });
+}
+
+// Takes the number that `text` begins with, and returns it if it can be an answer.
+std::optional<std::int64_t> take_number(std::string_view& text, Commas commas) {
+  std::string digits(take_digits(text));
+  const auto digits_after = [&](char mark) {
+    std::string_view rest = text.starts_with(mark) ? text.substr(1) : std::string_view();
+    return take_digits(rest);
+  };
+  while (commas == Commas::group && digits_after(',').size() == 3) {
+    text.remove_prefix(1);
+    digits += take_digits(text);
+  }
+  const std::string_view fraction = digits_after('.');
+  if (!fraction.empty()) text.remove_prefix(1 + fraction.size());
+  if ((!fraction.empty() && fraction != "0") || starts_with_time_unit(text)) return std::nullopt;
+
+  std::int64_t value = 0;
+  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return result.ec == std::errc{} ? std::optional(value) : std::nullopt;
+}
+
+void add_numbers(std::string_view line, Commas commas, std::vector<Number>& numbers) {
+  const std::size_t first = numbers.size();
+  std::string masked;
+  for (std::string_view rest = line; !rest.empty();) {
+    if (!is_digit(rest.front())) {
+      masked += rest.front();
+      rest.remove_prefix(1);
+      continue;
+    }
+    std::string_view before = line.substr(0, line.size() - rest.size());
+    before.remove_prefix(before.size() - std::min(before.size(), context));
+    masked += '#';
+    if (const auto value = take_number(rest, commas)) {
+      const bool negative = before == "-" || before.ends_with(" -");
+      numbers.push_back({negative ? -*value : *value, std::string(before), {}});
+    }
+  }
+  for (std::size_t i = first; i < numbers.size(); ++i) numbers[i].line = masked.substr(0, context);
+}
+
+}  // namespace
+
+std::vector<Number> numbers_in(std::string_view output, Commas commas) {
+  std::vector<Number> numbers;
+  while (!output.empty()) {
+    const std::string_view line = output.substr(0, output.find_first_of("\r\n"));
+    add_numbers(plain(line), commas, numbers);
+    output.remove_prefix(std::min(output.size(), line.size() + 1));
+  }
+  return numbers;
+}
+
+}  // namespace gridfate::diagnose

@@ -1,0 +1,3 @@
+target_sources(gridfate PRIVATE
+  halls.cpp
+  labs.cpp)

@@ -1,0 +1,3 @@
+target_sources(gridfate_diagnose PRIVATE
+  drawing.cpp
+  wording.cpp)
