@@ -13,7 +13,9 @@ void add_commands(Command& program) {
   add_patrol_command(program);
   add_generate_command(program);
   add_why_command(program);
+  add_compare_command(program);
   add_check_command(program);
+  add_suite_command(program);
 }
 
 Exit run(int argc, const char* const* argv) {

@@ -11,8 +11,8 @@ target_link_libraries(gridfate_test_support PUBLIC gridfate GTest::gmock GTest::
 add_executable(gridfate_library_tests
   library/generate_test.cpp
   library/patrol_test.cpp
-  library/seats_test.cpp
-  library/text_test.cpp)
+  library/seats_test.cpp)
+add_subdirectory(text)
 target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support rapidcheck)
 gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
@@ -26,6 +26,7 @@ if(GRIDFATE_PROGRAM)
   target_compile_definitions(gridfate_program_tests
     PRIVATE GRIDFATE_PROGRAM="$<TARGET_FILE:gridfate_program>")
   add_dependencies(gridfate_program_tests gridfate_program)
+  add_subdirectory(compare)
   add_subdirectory(diagnose)
   add_subdirectory(program)
   add_subdirectory(show)

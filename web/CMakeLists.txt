@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type")
 project(gridfate_web LANGUAGES CXX)
 
-# Two header-only libraries come from the host. Its whole include folder would hide Emscripten's C
+# Three header-only libraries come from the host. Its whole include folder would hide Emscripten's C
 # library, so each is linked into a folder that holds nothing else.
 set(host_headers ${PROJECT_BINARY_DIR}/host_headers)
 file(MAKE_DIRECTORY ${host_headers})
@@ -12,17 +12,19 @@ function(borrow_headers folder header)
     PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH)
   file(CREATE_LINK ${GRIDFATE_HOST_${folder}}/${folder} ${host_headers}/${folder} SYMBOLIC)
 endfunction()
+borrow_headers(fmt format.h)
 borrow_headers(hwy highway.h)
 borrow_headers(nlohmann json.hpp)
 set(GRIDFATE_HIGHWAY_DIR ${host_headers} CACHE PATH "The folder that holds Highway's hwy/")
 
 add_compile_options(-msimd128 -fexceptions)
+add_compile_definitions(FMT_HEADER_ONLY)
+include_directories(SYSTEM ${host_headers})
 add_subdirectory(.. gridfate)
 include(../src/diagnose.cmake)
 add_subdirectory(../src/render render)
 
 add_executable(engine engine/exports.cpp engine/maps.cpp engine/run.cpp)
-target_include_directories(engine SYSTEM PRIVATE ${host_headers})
 target_compile_options(engine PRIVATE -Wall -Wextra -Os)
 target_link_libraries(engine PRIVATE gridfate_diagnose gridfate_render)
 target_link_options(engine PRIVATE

@@ -1,0 +1,8 @@
+// gridfate compare
+#include "commands/commands.hpp"
+
+namespace gridfate::cli {
+
+void add_compare_command(Command& /*program*/) {}
+
+}  // namespace gridfate::cli

@@ -1,0 +1,1 @@
+# gridfate compare
