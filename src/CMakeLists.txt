@@ -4,6 +4,7 @@ find_path(GRIDFATE_HIGHWAY_DIR hwy/highway.h REQUIRED
   DOC "The folder that holds Highway's hwy/ (on Debian, install libhwy-dev)")
 
 add_library(gridfate STATIC
+  grid/bytes.cpp
   grid/cell_set.cpp
   grid/count.cpp
   patrol/lanes.cpp
@@ -20,7 +21,9 @@ add_library(gridfate STATIC
   seats/peel.cpp
   seats/round.cpp
   seats/rule.cpp
+  seats/rule_counts.cpp
   seats/seat_map.cpp
+  seats/stepper.cpp
   simd/dispatch.cpp
   support/version.cpp)
 add_subdirectory(generate)

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace gridfate {
@@ -31,6 +32,10 @@ class CellSet {
   /// An empty set. Throws std::invalid_argument for a side below 1 or a size past the limits.
   CellSet(int width, int height);
 
+  /// The cells whose bytes are not 0, from one byte a cell in reading order. Also throws
+  /// std::invalid_argument unless there are `width * height` bytes.
+  static CellSet from_bytes(int width, int height, std::span<const std::uint8_t> bytes);
+
   int width() const { return width_; }
   int height() const { return height_; }
 
@@ -52,6 +57,9 @@ class CellSet {
 
   /// The cells of the set, in reading order.
   std::vector<Cell> cells() const;
+
+  /// One byte a cell, in reading order: 1 if it is in the set, and 0 if not.
+  std::vector<std::uint8_t> to_bytes() const;
 
   friend bool operator==(const CellSet&, const CellSet&) = default;
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,8 @@ class SeatMap {
   friend bool operator==(const SeatMap&, const SeatMap&) = default;
 
  private:
+  friend class Stepper;
+
   CellSet seats_;
   CellSet occupied_;
 };
@@ -47,6 +50,7 @@ class SeatMap {
 enum class Neighbors : std::uint8_t {
   adjacent,  ///< Those in the eight cells around it.
   sight,     ///< The first in each of the eight directions, across any floor.
+  torus,     ///< Adjacent, with the opposite edges of the map joined.
 };
 
 /// The numbers of occupied neighbours at which an empty seat fills and an occupied one stays.
@@ -55,12 +59,17 @@ class Rule {
   /// The puzzle's rule: a seat fills with no occupied neighbour, and empties with `crowd` or more.
   /// Throws std::invalid_argument unless `crowd` is 1 to 9.
   static Rule crowd(int crowd);
+  /// Life is `from_counts({3}, {2, 3})`. Throws std::invalid_argument unless all are 0 to 8.
+  static Rule from_counts(const std::vector<int>& fills, const std::vector<int>& stays);
   /// Reads a rule string such as "B3/S23". Throws std::invalid_argument if it is none.
   static Rule parse(std::string_view text);
 
   /// `neighbors` is 0 to 8.
   bool fills(int neighbors) const { return ((fills_ >> neighbors) & 1) != 0; }
   bool stays(int neighbors) const { return ((stays_ >> neighbors) & 1) != 0; }
+
+  /// The number for which `crowd` gives this rule, if there is one.
+  std::optional<int> as_crowd() const;
 
   std::string to_string() const;
 
@@ -125,7 +134,31 @@ std::array<SeatsResult, 2> solve_seats(const SeatMap& start, const RoundLimits& 
 /// The map one round later.
 SeatMap next_round(const SeatMap& map, const Seating& seating);
 
-/// The seats, at most eight, that a seat at `cell` takes notice of.
+/// A hall that goes forward on request. It keeps its working memory, which `next_round` cannot.
+class Stepper {
+ public:
+  Stepper(SeatMap start, const Seating& seating);
+  Stepper(Stepper&& other) noexcept;
+  Stepper& operator=(Stepper&& other) noexcept;
+  ~Stepper();
+
+  /// Plays that many rounds. Throws std::invalid_argument for a negative number.
+  void step(std::int64_t rounds = 1);
+
+  /// The rounds played so far, and the map after them.
+  std::int64_t round() const { return round_; }
+  const SeatMap& map() const { return map_; }
+
+ private:
+  struct Engine;
+
+  SeatMap map_;
+  std::int64_t round_ = 0;
+  std::unique_ptr<Engine> engine_;
+};
+
+/// The seats, at most eight, that a seat at `cell` takes notice of. On a torus less than three
+/// cells across, a seat is listed once for each direction in which it lies.
 std::vector<Cell> neighbors_of(const SeatMap& map, Cell cell, Neighbors neighbors);
 
 /// The enumerators' names.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "seats/hall.hpp"
+#include "seats/last_changes.hpp"
 #include "support/threads.hpp"
 
 namespace gridfate {
@@ -54,3 +55,19 @@ LastRounds follow_changes(const SeatMap& start, Neighbors neighbors, int crowd, 
 }
 
 }  // namespace gridfate
+
+std::vector<std::uint32_t> gridfate::last_changes(const SeatMap& start, const Seating& seating,
+                                                  std::uint32_t rounds,
+                                                  const Execution& execution) {
+  std::vector<std::uint32_t> last(static_cast<std::size_t>(start.width()) * start.height());
+  Stepper stepper(start, seating);
+  for (std::uint32_t round = 1; round <= rounds; ++round) {
+    CellSet changed = stepper.map().occupied();
+    stepper.step();
+    const Word* const now = words(stepper.map().occupied());
+    for (std::ptrdiff_t i = 0; i < word_count(changed); ++i) words(changed)[i] ^= now[i];
+    for_each_cell(changed, [&](Cell cell) { last[cell.row * start.width() + cell.col] = round; });
+    report(execution, {"rounds", round, rounds});
+  }
+  return last;
+}

@@ -24,13 +24,6 @@ SeatsResult make_result(const SeatMap& start, std::int64_t rounds,
           count};
 }
 
-std::optional<int> crowd_of(const Rule& rule) {
-  for (int crowd = 1; crowd <= 9; ++crowd) {
-    if (rule == Rule::crowd(crowd)) return crowd;
-  }
-  return std::nullopt;
-}
-
 SeatsResult run_crowd_rule(const SeatMap& start, const Seating& seating, int crowd,
                            std::optional<std::int64_t> wanted, const Execution& execution) {
   const std::int64_t limit = wanted.value_or(std::numeric_limits<std::int64_t>::max());
@@ -116,7 +109,7 @@ SeatsResult run_seats(const SeatMap& start, const Seating& seating, const RoundL
     throw std::invalid_argument("a number of rounds cannot be negative");
   }
   if (limits.rounds == 0) return make_result(start, 0, {}, start.occupied());
-  if (const auto crowd = crowd_of(seating.rule)) {
+  if (const auto crowd = seating.rule.as_crowd(); crowd && seating.neighbors != Neighbors::torus) {
     return run_crowd_rule(start, seating, *crowd, limits.rounds, execution);
   }
   return run_any_rule(start, seating, limits, execution);

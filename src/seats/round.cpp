@@ -254,6 +254,15 @@ RoundPlayer::RoundPlayer(const CellSet& seats, Neighbors neighbors)
       no_floor_(seats.count() == std::int64_t{seats.width()} * seats.height()) {}
 
 void RoundPlayer::play(const Rule& rule, const CellSet& now, CellSet& next) {
+  if (neighbors_ == Neighbors::torus) {
+    const SeatMap map(*seats_, now);
+    for_each_cell(*seats_, [&](Cell cell) {
+      int count = 0;
+      for (const Cell other : neighbors_of(map, cell, neighbors_)) count += now.contains(other);
+      next.set(cell, now.contains(cell) ? rule.stays(count) : rule.fills(count));
+    });
+    return;
+  }
   GRIDFATE_DISPATCH(play_round)(*seats_, no_floor_, neighbors_, rule, now, next, scratch_);
 }
 

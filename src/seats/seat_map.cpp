@@ -46,6 +46,9 @@ std::vector<Cell> neighbors_of(const SeatMap& map, Cell cell, Neighbors neighbor
       do {
         seen = {seen.row + down, seen.col + right};
       } while (neighbors == Neighbors::sight && seats.in_bounds(seen) && !seats.contains(seen));
+      if (neighbors == Neighbors::torus) {
+        seen = {(seen.row + map.height()) % map.height(), (seen.col + map.width()) % map.width()};
+      }
       if (seats.contains(seen)) found.push_back(seen);
     }
   }

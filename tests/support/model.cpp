@@ -18,7 +18,11 @@ int occupied_neighbors(const Rows& hall, int row, int col, Neighbors neighbors) 
   for (int down = -1; down <= 1; ++down) {
     for (int right = -1; right <= 1; ++right) {
       if (down == 0 && right == 0) continue;
-      const auto seen = [&](int far) { return at(hall, row + far * down, col + far * right); };
+      const auto seen = [&](int far) {
+        if (neighbors != Neighbors::torus) return at(hall, row + far * down, col + far * right);
+        const std::string& cells = hall[(row + down + hall.size()) % hall.size()];
+        return cells[(col + right + cells.size()) % cells.size()];
+      };
       int far = 1;
       while (neighbors == Neighbors::sight && seen(far) == '.') ++far;
       if (seen(far) == '#') ++count;
