@@ -12,6 +12,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "gridfate/execution.hpp"
@@ -59,7 +60,9 @@ class Frame {
   Tile& operator[](Cell cell) { return tiles_[index_of(cell)]; }
   const Tile& operator[](Cell cell) const { return tiles_[index_of(cell)]; }
 
-  std::int64_t time = 0;       ///< The round, or the steps taken.
+  std::int64_t time = 0;  ///< The round, or the steps taken.
+  /// The occupied seats, or the cells visited so far. None while some seats are undecided.
+  std::optional<std::int64_t> count;
   std::optional<Guard> guard;  ///< She is drawn over the tile that she stands on.
 
   friend bool operator==(const Frame&, const Frame&) = default;
@@ -68,6 +71,13 @@ class Frame {
   int width_;
   int height_;
   std::vector<Tile> tiles_;
+};
+
+/// A line of a legend: what a tone stands for, or a ramp of them.
+struct Meaning {
+  Tile tile;
+  std::string_view words;
+  int tones = 1;  ///< How many there are, from the tile's on.
 };
 
 class Film {
@@ -83,22 +93,37 @@ class Film {
   /// That frame, or the nearest that there is. It is good until the next call.
   virtual const Frame& seek(std::int64_t index) = 0;
 
+  /// That frame for a pause: every seat as it truly is, and their count. Stills of a hall blink
+  /// from one to the next, so each must stay for `Pace::blink_ms`.
+  virtual const Frame& still(std::int64_t index) { return seek(index); }
+
+  /// What the tones in its frames stand for.
+  virtual std::vector<Meaning> legend() const = 0;
+
   /// Whether cells may go on and off from frame to frame, so that it must be shown slowly.
   virtual bool blinks() const { return false; }
 };
 
-/// The run that gave `result`, which is `run_seats(start, seating, limits)`.
+enum class Coloring : std::uint8_t {
+  timed,  ///< By when a seat settles, or the guard comes by.
+  plain,  ///< One tone for each state.
+};
+
+/// The run that gave `result`, which is `run_seats(start, seating, limits)`. An oscillator goes on
+/// for one whole period. Only a crowd rule that runs to its fate has times to show.
 std::unique_ptr<Film> film_of(const SeatMap& start, const Seating& seating,
                               const RoundLimits& limits, const SeatsResult& result,
-                              const Execution& execution = {});
+                              const Execution& execution = {}, Coloring coloring = Coloring::timed);
 
 /// What a patrol's film points out, besides the route.
 struct PatrolMarks {
   std::optional<Cell> added{};                 ///< An obstacle of the map, shown as the added one.
   std::optional<CellSet> loop_obstructions{};  ///< Shown in the last frame.
+  std::optional<std::int64_t> last_step{};     ///< Ends the film there, if her fate comes later.
 };
 
 /// The guard's walk, a frame for each step. `result` is `run_patrol(map)`.
-std::unique_ptr<Film> film_of(PatrolMap map, const PatrolResult& result, PatrolMarks marks = {});
+std::unique_ptr<Film> film_of(PatrolMap map, const PatrolResult& result, PatrolMarks marks = {},
+                              Coloring coloring = Coloring::timed);
 
 }  // namespace gridfate::render

@@ -19,8 +19,11 @@ class Pace {
       : last_(film.last()),
         beats_(std::min({last_, most_beats, film_ms / shortest_beat_ms(film)})) {}
 
+  /// The least time for a picture that may be the opposite of the one before.
+  static constexpr int blink_ms = 200;
+
   /// At any speed, what `film` shows must stay for this long.
-  static int shortest_beat_ms(const Film& film) { return film.blinks() ? 200 : 40; }
+  static int shortest_beat_ms(const Film& film) { return film.blinks() ? blink_ms : 40; }
 
   /// The beats are numbered from 0, which shows the first frame, to this one, which shows the last.
   std::int64_t last_beat() const { return beats_; }

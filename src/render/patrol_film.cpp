@@ -15,11 +15,13 @@ constexpr int shortest_leg_with_arrow = 2;
 
 class PatrolFilm final : public Film {
  public:
-  PatrolFilm(PatrolMap map, const PatrolResult& result, PatrolMarks marks)
+  PatrolFilm(PatrolMap map, const PatrolResult& result, PatrolMarks marks, Coloring coloring)
       : map_(std::move(map)),
         marks_(std::move(marks)),
+        coloring_(coloring),
         loops_(result.fate == PatrolFate::loops),
-        steps_(result.steps),
+        steps_(std::min(result.steps, marks_.last_step.value_or(result.steps))),
+        reaches_fate_(steps_ == result.steps),
         steps_to_loop_(result.steps - result.loop_steps),
         end_(result.end),
         route_(map_),
@@ -27,15 +29,33 @@ class PatrolFilm final : public Film {
     rewind();
   }
 
-  std::int64_t last() const override { return steps_ + 1; }
+  std::int64_t last() const override { return steps_ + (reaches_fate_ ? 1 : 0); }
 
   const Frame& seek(std::int64_t index) override {
     index = std::clamp<std::int64_t>(index, 0, last());
     if (index < index_) rewind();
     while (frame_.time < std::min(index, steps_)) step();
-    if (index == last() && index_ != last()) finish();
+    if (index > steps_ && index_ != index) finish();
     index_ = index;
     return frame_;
+  }
+
+  std::vector<Meaning> legend() const override {
+    constexpr std::uint8_t across = bit_of(Heading::east) | bit_of(Heading::west);
+    std::vector<Meaning> meanings{{{Tone::start}, "start"}, {{Tone::guard}, "guard"}};
+    if (loops_) {
+      meanings.push_back({{Tone::approach, across}, "way in"});
+      meanings.push_back({{Tone::loop, across}, "loop"});
+    } else if (coloring_ == Coloring::plain) {
+      meanings.push_back({{Tone::approach, across}, "route"});
+    } else {
+      meanings.push_back({{Tone::early, across}, "route, early to late", ramp_size});
+    }
+    meanings.push_back({{Tone::obstacle}, "obstacle"});
+    if (marks_.added) meanings.push_back({{Tone::added}, "added obstacle"});
+    if (marks_.loop_obstructions && reaches_fate_)
+      meanings.push_back({{Tone::obstruction}, "loop obstruction"});
+    return meanings;
   }
 
  private:
@@ -46,6 +66,7 @@ class PatrolFilm final : public Film {
     frame_[map_.guard().cell].tone = Tone::start;
     frame_.guard = map_.guard();
     frame_.time = 0;
+    frame_.count = 1;
     route_ = Route(map_);
     leg_ = {};
     walked_ = 0;
@@ -59,6 +80,7 @@ class PatrolFilm final : public Film {
     const Heading heading = leg_.from.heading;
     trace(leg_.from.ahead(walked_), heading);
     const Cell cell = leg_.from.ahead(++walked_);
+    if (frame_[cell].tone == Tone::floor) ++*frame_.count;
     trace(cell, turn_right(turn_right(heading)));
     if (leg_.steps >= shortest_leg_with_arrow && walked_ == leg_.steps / 2 &&
         frame_[cell].tone != Tone::start) {
@@ -76,7 +98,7 @@ class PatrolFilm final : public Film {
     if (loops_) {
       tile.tone = frame_.time < steps_to_loop_ ? Tone::approach : Tone::loop;
     } else {
-      tile.tone = ramp(frame_.time, steps_);
+      tile.tone = coloring_ == Coloring::plain ? Tone::approach : ramp(frame_.time, steps_);
     }
   }
 
@@ -92,8 +114,10 @@ class PatrolFilm final : public Film {
 
   PatrolMap map_;
   PatrolMarks marks_;
+  Coloring coloring_;
   bool loops_;
   std::int64_t steps_;
+  bool reaches_fate_;
   std::int64_t steps_to_loop_;
   Guard end_;
 
@@ -106,8 +130,9 @@ class PatrolFilm final : public Film {
 
 }  // namespace
 
-std::unique_ptr<Film> film_of(PatrolMap map, const PatrolResult& result, PatrolMarks marks) {
-  return std::make_unique<PatrolFilm>(std::move(map), result, std::move(marks));
+std::unique_ptr<Film> film_of(PatrolMap map, const PatrolResult& result, PatrolMarks marks,
+                              Coloring coloring) {
+  return std::make_unique<PatrolFilm>(std::move(map), result, std::move(marks), coloring);
 }
 
 }  // namespace gridfate::render

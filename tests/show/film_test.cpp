@@ -32,46 +32,82 @@ std::vector<SeatMap> history(const SeatMap& start, const Seating& seating, std::
   return maps;
 }
 
-// The tone that a seat should have, found the slow way.
-Tone settling_tone(const std::vector<SeatMap>& maps, const SeatMap& beyond, Cell cell,
+// The tone that a seat should have, found the slow way. The maps repeat from round `repeats`.
+Tone settling_tone(const std::vector<SeatMap>& maps, std::int64_t repeats, Cell cell,
                    std::int64_t round) {
-  const std::int64_t last = std::ssize(maps) - 1;
-  const Seat ending = maps.back().at(cell);
-  if (round == 0 && last > 0) return maps[0].at(cell) == Seat::occupied ? Tone::early : Tone::empty;
-  if (beyond.at(cell) != ending) {
-    if (round < last) return Tone::undecided;
-    return ending == Seat::occupied ? Tone::restless_occupied : Tone::restless_empty;
+  const bool occupied = maps[round].at(cell) == Seat::occupied;
+  if (round == 0 && repeats > 0) return occupied ? Tone::early : Tone::empty;
+  if (maps[repeats].at(cell) != maps[repeats + 1].at(cell)) {
+    if (round < repeats) return Tone::undecided;
+    return occupied ? Tone::restless_occupied : Tone::restless_empty;
   }
-  std::int64_t settled = last;
-  while (settled > 0 && maps[settled - 1].at(cell) == ending) --settled;
+  std::int64_t settled = repeats;
+  while (settled > 0 && maps[settled - 1].at(cell) == maps[repeats].at(cell)) --settled;
   if (round < settled) return Tone::undecided;
-  return ramp(settled, last, ending == Seat::occupied ? full_shade : 0);
+  return ramp(settled, repeats, occupied ? full_shade : 0);
 }
 
-void expect_settling(const SeatMap& start, const Seating& seating, const RoundLimits& limits) {
-  const SeatsResult result = run_seats(start, seating, limits);
-  const auto film = film_of(start, seating, limits, result);
-  const auto maps = history(start, seating, film->last());
-  ASSERT_EQ(maps.back(), result.map);
-  const SeatMap beyond =
-      result.fate == SeatsFate::oscillates ? next_round(result.map, seating) : result.map;
-  for (std::int64_t round = film->last(); round >= 0; --round) {
-    const Frame& frame = film->seek(round);
-    for (const Cell cell : start.seats().cells()) {
-      ASSERT_EQ(frame[cell].tone, settling_tone(maps, beyond, cell, round)) << "round " << round;
+// Calls `check(start, seating)` for halls that settle, and halls that do not.
+template <class Check>
+void for_each_crowded_hall(Check check) {
+  for (const Style style : {Style::puzzle, Style::random, Style::soup}) {
+    const SeatMap start = generate_seats({.width = 70, .height = 14, .style = style});
+    for (const Seating& seating : {Seating::part(1), Seating::part(2), {.rule = Rule::crowd(2)}}) {
+      check(start, seating);
     }
   }
 }
 
 TEST(SeatsFilm, ColoursEachSeatByTheRoundInWhichItSettles) {
-  for (const Style style : {Style::puzzle, Style::random, Style::soup}) {
-    const SeatMap start = generate_seats({.width = 70, .height = 14, .style = style});
-    for (const Seating& seating : {Seating::part(1), Seating::part(2), {.rule = Rule::crowd(2)}}) {
-      for (const RoundLimits& limits : {RoundLimits{}, {.rounds = 3}, {.rounds = 1001}}) {
-        expect_settling(start, seating, limits);
+  for_each_crowded_hall([](const SeatMap& start, const Seating& seating) {
+    const SeatsResult result = run_seats(start, seating);
+    const auto film = film_of(start, seating, {}, result);
+    const auto maps = history(start, seating, film->last() + 1);
+    ASSERT_EQ(maps[film->last()], result.map);
+    for (std::int64_t round = film->last(); round >= 0; --round) {
+      const Frame& frame = film->seek(round);
+      for (const Cell cell : start.seats().cells()) {
+        ASSERT_EQ(frame[cell].tone, settling_tone(maps, result.rounds, cell, round)) << round;
       }
     }
-  }
+  });
+}
+
+TEST(SeatsFilm, AStillIsTheTrueRoundWithItsCount) {
+  for_each_crowded_hall([](const SeatMap& start, const Seating& seating) {
+    const auto film = film_of(start, seating, {}, run_seats(start, seating));
+    const auto maps = history(start, seating, film->last());
+    for (std::int64_t round = film->last() - 1; round >= 0; --round) {
+      const Frame& frame = film->still(round);
+      ASSERT_EQ(letters(frame), to_string(maps[round])) << round;
+      ASSERT_EQ(frame.count, maps[round].occupied().count()) << round;
+    }
+    EXPECT_EQ(film->still(film->last()).count, maps.back().occupied().count());
+  });
+}
+
+TEST(SeatsFilm, EndsOnTheRoundThatIsAskedForWithOneToneForEachState) {
+  for_each_crowded_hall([](const SeatMap& start, const Seating& seating) {
+    for (const int rounds : {0, 3, 1001}) {
+      const SeatsResult result = run_seats(start, seating, {.rounds = rounds});
+      const auto film = film_of(start, seating, {.rounds = rounds}, result);
+      const Frame& frame = film->seek(film->last());
+      EXPECT_EQ(frame.time, rounds);
+      for (const Cell cell : start.seats().cells()) {
+        ASSERT_EQ(frame[cell].tone,
+                  result.map.occupied().contains(cell) ? Tone::late : Tone::empty);
+      }
+    }
+  });
+}
+
+TEST(SeatsFilm, PlaysAHallThatAlternatesFromRoundZero) {
+  const SeatMap start = parse_seats(".LL.\nLLLL\nLLLL\n.LL.\n");
+  const auto film = film_of(start, {}, {}, run_seats(start, {}));
+  ASSERT_EQ(film->last(), 2);
+  EXPECT_EQ(letters(film->seek(0)), ".!!.\n!!!!\n!!!!\n.!!.\n");
+  EXPECT_EQ(letters(film->seek(1)), ".%%.\n%%%%\n%%%%\n.%%.\n");
+  EXPECT_EQ(letters(film->seek(2)), ".!!.\n!!!!\n!!!!\n.!!.\n");
 }
 
 TEST(SeatsFilm, MarksTheSeatsThatNeverSettle) {
@@ -121,8 +157,19 @@ TEST(PatrolFilm, DrawsTheVisitedCellsAndSeeksBack) {
     }
     EXPECT_EQ(drawn, result.visited);
     EXPECT_EQ(end.guard, result.end);
+    EXPECT_EQ(end.count, result.visited.count());
     EXPECT_EQ(film->seek(film->last() / 2), middle);
   }
+}
+
+TEST(PatrolFilm, CanBePlainAndEndAtAStep) {
+  const PatrolMap map = parse_patrol(".#...\n.....\n.^...\n");
+  const auto film = film_of(map, run_patrol(map), {.last_step = 3}, Coloring::plain);
+  const Frame& frame = film->seek(film->last());
+  EXPECT_EQ(letters(frame), ".=...\n.aa^.\n.S...\n");
+  EXPECT_EQ(frame.time, 3);
+  EXPECT_EQ(frame.count, 4);
+  EXPECT_EQ(frame.guard, (Guard{{1, 3}, Heading::east}));
 }
 
 TEST(Paint, BlendsSeatsFromAfar) {
