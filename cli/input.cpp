@@ -70,6 +70,10 @@ void MapFile::declare(Command& command) {
       "The map; - is standard input (default: standard input if piped, else input.txt)");
 }
 
+std::string MapFile::path() const {
+  return path_.value_or(standard_input_is_piped() ? "-" : "input.txt");
+}
+
 SeatMap MapFile::read_seats(std::string* text) const {
   return read_map(path_, text, &MapReader::read_seats);
 }

@@ -20,6 +20,9 @@ class MapFile {
   /// input.txt.
   void declare(Command& command);
 
+  /// The file that will be read, or "-" for standard input.
+  std::string path() const;
+
   /// With `text`, these also keep there all that they read.
   SeatMap read_seats(std::string* text = nullptr) const;
   PatrolMap read_patrol(std::string* text = nullptr) const;

@@ -146,7 +146,7 @@ Exit run(const Options& options) {
   if (options.list && options.part == 1) {
     throw std::invalid_argument("--list gives part 2's cells, so it does not go with --part 1");
   }
-  options.show.check();
+  options.show.check(options.file.path());
   std::string text;
   const PatrolMap map =
       obstructed(options.file.read_patrol(options.repeats ? &text : nullptr), options);

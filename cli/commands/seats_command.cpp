@@ -139,7 +139,7 @@ Exit report(const std::vector<Run>& runs, const Options& options, std::optional<
 }
 
 Exit run(const Options& options) {
-  options.show.check();
+  options.show.check(options.file.path());
   std::string text;
   const SeatMap map = options.file.read_seats(options.repeats ? &text : nullptr);
   options.show.check_size(map.width(), map.height());

@@ -6,7 +6,6 @@
 #include <array>
 #include <cstring>
 #include <memory>
-#include <utility>
 
 #include "os/interrupt.hpp"
 #include "render/pace.hpp"
@@ -31,9 +30,9 @@ constexpr std::int64_t least_beats = 8;
 // A hall changes all over, so that each beat costs a whole picture to compress.
 constexpr std::int64_t most_beats_of_seats = 72;
 
-std::int64_t most_beats(const render::Frame& frame, const render::Viewport& viewport) {
+std::int64_t most_beats(const render::Frame& frame, const Picture& picture) {
   const std::int64_t work = std::max(std::int64_t{frame.width()} * frame.height(),
-                                     std::int64_t{viewport.width} * viewport.height);
+                                     std::int64_t{picture.width} * picture.height);
   const std::int64_t beats = std::max(work_limit / work, least_beats);
   return frame.guard ? beats : std::min(beats, most_beats_of_seats);
 }
@@ -61,14 +60,14 @@ Box changed_box(const Picture& before, const Picture& after) {
 
 class GifWriter {
  public:
-  GifWriter(OutputFile& file, int width, int height)
+  GifWriter(OutputFile& file, int width, int height, const render::Palette& palette)
       : file_(&file),
         gif_(EGifOpen(file.stream(), write, nullptr)),
         shown_{width, height,
                std::vector<Tone>(static_cast<std::size_t>(width) * height, Tone{transparent})} {
     if (!gif_) throw std::bad_alloc();
     std::array<GifColorType, 1 << color_bits> colors{};
-    std::ranges::transform(render::palette, colors.begin(), [](render::Color color) {
+    std::ranges::transform(palette, colors.begin(), [](render::Color color) {
       return GifColorType{color.red, color.green, color.blue};
     });
     const ColorMapObject color_map{1 << color_bits, color_bits, false, colors.data()};
@@ -83,7 +82,7 @@ class GifWriter {
     check(EGifPutExtensionTrailer(gif_.get()));
   }
 
-  void add(Picture picture, int milliseconds) {
+  void add(const Picture& picture, int milliseconds) {
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, (milliseconds + 5) / 10, transparent};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
@@ -102,7 +101,7 @@ class GifWriter {
                              });
       check(EGifPutLine(gif_.get(), line.data(), width));
     }
-    shown_ = std::move(picture);
+    shown_ = picture;
   }
 
  private:
@@ -126,15 +125,18 @@ class GifWriter {
 
 }  // namespace
 
-void write_gif(OutputFile& file, render::Film& film, const render::Viewport& viewport,
-               const Execution& execution) {
-  const render::Pace pace(film, most_beats(film.seek(0), viewport));
-  GifWriter gif(file, viewport.width, viewport.height);
+void write_gif(OutputFile& file, render::Film& film, const Painter& paint,
+               const render::Palette& palette, const Execution& execution) {
+  const render::Frame& first = film.seek(0);
+  Picture picture = paint(first);
+  const render::Pace pace(film, most_beats(first, picture));
+  GifWriter gif(file, picture.width, picture.height, palette);
   for (std::int64_t beat = 0; beat <= pace.last_beat(); ++beat) {
     stop_if_interrupted();
     int hold_ms = beat == 0 ? first_hold_ms : 0;
     if (beat == pace.last_beat()) hold_ms = last_hold_ms;
-    gif.add(paint(film.seek(pace.frame_at(beat)), viewport), std::max(pace.beat_ms(), hold_ms));
+    if (beat > 0) picture = paint(film.seek(pace.frame_at(beat)));
+    gif.add(picture, std::max(pace.beat_ms(), hold_ms));
     if (execution.on_progress) execution.on_progress({"frames", beat + 1, pace.last_beat() + 1});
   }
 }

@@ -11,8 +11,27 @@
 #include <utility>
 
 namespace gridfate::cli {
+namespace {
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_) {
+// Where the links from `path` end, even if nothing is there yet. They must not go in a circle.
+std::filesystem::path follow_links(std::filesystem::path path) {
+  while (std::filesystem::is_symlink(path)) {
+    path = path.parent_path() / std::filesystem::read_symlink(path);
+  }
+  return path;
+}
+
+}  // namespace
+
+bool is_input(const std::string& path, const std::string& input) {
+  struct stat written{};
+  struct stat source{};
+  const int status = input == "-" ? fstat(STDIN_FILENO, &source) : stat(input.c_str(), &source);
+  return status == 0 && stat(path.c_str(), &written) == 0 && written.st_dev == source.st_dev &&
+         written.st_ino == source.st_ino;
+}
+
+OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   struct stat earlier{};
   const bool exists = stat(path_.c_str(), &earlier) == 0;
   if (exists) {
@@ -20,10 +39,10 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
       throw std::runtime_error("cannot write " + path_ + ": it is not a regular file");
     }
     if (access(path_.c_str(), W_OK) != 0) fail();
-    target_ = std::filesystem::canonical(path_);
   } else if (errno != ENOENT) {
     fail();
   }
+  target_ = follow_links(path_);
   draft_ = std::filesystem::path(target_).replace_filename(".gridfate-" +
                                                            std::to_string(std::random_device()()));
   stream_ = std::fopen(draft_.c_str(), "wbx");

@@ -9,6 +9,9 @@
 
 namespace gridfate::cli {
 
+/// Whether `path` is the file `input`, by any name or link. An `input` of "-" is standard input.
+bool is_input(const std::string& path, const std::string& input);
+
 /// Signals are put off while it is open, so a long write must call `stop_if_interrupted`.
 class OutputFile {
  public:

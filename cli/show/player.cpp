@@ -1,10 +1,12 @@
 // Keys and the clock move a playhead, and the screen catches up with it once a beat. The beat never
 // gets shorter, so neither a higher speed nor a key held down can make the picture flash.
+// A pause shows the true round, which blinks from step to step, so it gets the slow beat.
 #include "show/player.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -61,6 +63,16 @@ class Camera {
   Cell seen_;  // How many rows and columns the screen holds.
 };
 
+// In the words of --trace.
+std::string moment_of(const render::Frame& frame) {
+  if (const auto guard = frame.guard) {
+    return fmt::format("step {}: {},{} {}", frame.time, guard->cell.row, guard->cell.col,
+                       to_string(guard->heading));
+  }
+  return frame.count ? fmt::format("round {}: {} occupied", frame.time, *frame.count)
+                     : fmt::format("round {}", frame.time);
+}
+
 class Player {
  public:
   explicit Player(const Reels& reels) : reels_(&reels), reel_(reels.load(0)) {}
@@ -68,8 +80,8 @@ class Player {
   void run() {
     for (;;) {
       const auto began = Clock::now();
-      if (stale_) draw();
-      const auto beat = std::chrono::milliseconds(render::Pace::shortest_beat_ms(*reel_.film));
+      const std::chrono::milliseconds beat(
+          stale_ && draw() ? render::Pace::blink_ms : render::Pace::shortest_beat_ms(*reel_.film));
       const bool was_playing = playing_;
       if (!read_keys_until(Clock::now() + beat)) return;
       if (was_playing && playing_) advance(std::min<Milliseconds>(Clock::now() - began, 5 * beat));
@@ -139,21 +151,22 @@ class Player {
     // clang-format on
   }
 
-  void draw() {
-    const render::Frame& frame = reel_.film->seek(static_cast<std::int64_t>(playhead_));
+  // Returns whether the screen may have blinked, by going to a still of a hall or from one.
+  bool draw() {
+    const auto index = static_cast<std::int64_t>(playhead_);
+    const render::Frame& frame = playing_ ? reel_.film->seek(index) : reel_.film->still(index);
     const std::string speed =
         speed_ < 1 ? fmt::format("1/{}", 1 / speed_) : fmt::format("{}", speed_);
     const std::string_view still = playhead_ >= last() ? "end" : "paused";
-    const std::string time =
-        frame.guard ? fmt::format("step {}, {}", frame.time, to_string(frame.guard->heading))
-                    : fmt::format("round {}", frame.time);
-    const std::string status =
-        fmt::format(" {} | {} x{} | {}", time, playing_ ? "playing" : still, speed, reel_.caption);
+    const std::string status = fmt::format(" {} | {} x{} | {}", moment_of(frame),
+                                           playing_ ? "playing" : still, speed, reel_.caption);
     const std::string legend =
         fmt::format(" q quit  space play  ,. step  +- speed  gG ends  zx zoom  wasd pan{}",
                     reels_->last > 0 ? "  np loops" : "");
-    terminal_.draw(paint(frame, camera_.view(frame, terminal_)), frame.guard, status, legend);
+    terminal_.draw(paint(frame, camera_.view(frame, terminal_)), frame, status, legend);
     stale_ = false;
+    const bool was_still = std::exchange(shows_still_, !playing_ && !frame.guard);
+    return was_still || shows_still_;
   }
 
   const Reels* reels_;
@@ -165,6 +178,7 @@ class Player {
   double speed_ = 1;
   bool playing_ = true;
   bool stale_ = true;
+  bool shows_still_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "console.hpp"
+#include "render/poster.hpp"
 #include "show/formats.hpp"
 #include "show/terminal.hpp"
 
@@ -26,6 +27,21 @@ bool is_animated(const std::string& path) {
   return ending == ".gif";
 }
 
+// Whether `text` is `yes`, of the two words that it may be.
+bool parse_choice(const std::string& text, std::string_view yes, std::string_view no) {
+  if (text == yes || text == no) return text == yes;
+  throw std::invalid_argument(fmt::format("'{}' is neither {} nor {}", text, yes, no));
+}
+
+std::string describe(const SeatsResult& result, const RoundLimits& limits) {
+  const std::string rounds = counted(result.rounds, "round");
+  if (result.fate == SeatsFate::settles) return ": settles after " + rounds;
+  if (result.fate == SeatsFate::oscillates) {
+    return fmt::format(": period {} from round {}", result.period, result.rounds);
+  }
+  return limits.rounds == result.rounds ? "" : ": no repeat in " + rounds;
+}
+
 render::Viewport whole_map(const render::Frame& frame, std::optional<int> scale) {
   auto zoom =
       scale ? render::Zoom{*scale} : render::Zoom::to_fit(frame, default_side, default_side);
@@ -34,11 +50,12 @@ render::Viewport whole_map(const render::Frame& frame, std::optional<int> scale)
 }
 
 // The patrol with one more obstacle, the `number`th of `obstructions`.
-Reel loop_reel(PatrolMap map, const std::vector<Cell>& obstructions, std::int64_t number) {
+Reel loop_reel(PatrolMap map, const std::vector<Cell>& obstructions, std::int64_t number,
+               render::Coloring coloring) {
   const Cell cell = obstructions[number - 1];
   map.set_obstacle(cell);
   const PatrolResult result = run_patrol(map);
-  return {render::film_of(std::move(map), result, {.added = cell}),
+  return {render::film_of(std::move(map), result, {.added = cell}, coloring),
           fmt::format("obstruction {} of {} at {},{}", number, obstructions.size(), cell.row,
                       cell.col)};
 }
@@ -57,12 +74,34 @@ void Show::declare(Command& command) {
   command.number(
       "--scale", scale_, 1, most_scale,
       fmt::format("Pixels to a cell for --output (default: what fits in {0}x{0})", default_side));
+  command.option(
+      "--labels", "on|off",
+      [this](const std::string& text) { labels_ = parse_choice(text, "on", "off"); },
+      "A caption, a legend and row and column marks (default: on, but off with --scale)");
+  command.option(
+      "--theme", "dark|light",
+      [this](const std::string& text) { light_ = parse_choice(text, "light", "dark"); },
+      "The colours for --output (default: dark)");
+  command.flag("--plain", plain_, "Show one colour for each state, rather than colours for time");
 }
 
-void Show::check() const {
-  if (scale_ && !path_) throw std::invalid_argument("--scale needs -o FILE.png or -o FILE.gif");
+void Show::check(const std::string& input) const {
+  for (const auto& [name, given] : {std::pair{"--scale", scale_.has_value()},
+                                    {"--labels", labels_.has_value()},
+                                    {"--theme", light_.has_value()}}) {
+    if (given && !path_) {
+      throw std::invalid_argument(fmt::format("{} needs -o FILE.png or -o FILE.gif", name));
+    }
+  }
+  if (plain_ && !path_ && !watch_) throw std::invalid_argument("--plain needs -o or --watch");
   if (watch_) Terminal::require();
-  if (path_) const OutputFile trial(*path_);
+  if (!path_) return;
+  if (is_input(*path_, input)) {
+    throw std::invalid_argument(fmt::format(
+        "{} is the map's own file, which the picture would replace (give -o another name)",
+        *path_));
+  }
+  const OutputFile trial(*path_);
 }
 
 void Show::check_size(int width, int height) const {
@@ -76,39 +115,60 @@ void Show::seats(const SeatMap& start, const Seating& seating, const RoundLimits
                  const SeatsResult& result, std::string_view label) const {
   present({[&](std::int64_t) {
     ProgressLine progress("Filming");
-    return Reel{render::film_of(start, seating, limits, result, progress.execution(1)),
-                fmt::format("{}: {}, {} occupied", label, to_string(result.fate), result.occupied)};
+    return Reel{render::film_of(start, seating, limits, result, progress.execution(1), coloring()),
+                std::string(label) + describe(result, limits)};
   }});
 }
 
 void Show::patrol(const PatrolMap& map, const PatrolResult& result, std::optional<Cell> added,
-                  const std::optional<CellSet>& loop_obstructions) const {
+                  const std::optional<CellSet>& loop_obstructions,
+                  std::optional<std::int64_t> last_step) const {
   const auto obstructions =
       watch_ && loop_obstructions ? loop_obstructions->cells() : std::vector<Cell>();
-  const auto count = std::ssize(obstructions);
   const auto load = [&](std::int64_t number) {
-    if (number > 0) return loop_reel(map, obstructions, number);
+    if (number > 0) return loop_reel(map, obstructions, number, coloring());
     std::string caption =
         fmt::format("{}, {} visited", to_string(result.fate), result.visited.count());
-    if (loop_obstructions) caption += ", " + counted(count, "loop obstruction");
-    return Reel{render::film_of(map, result, {added, loop_obstructions}), caption};
+    if (loop_obstructions)
+      caption += ", " + counted(loop_obstructions->count(), "loop obstruction");
+    return Reel{render::film_of(map, result, {added, loop_obstructions, last_step}, coloring()),
+                caption};
   };
-  present({load, count});
+  present({load, std::ssize(obstructions)});
+}
+
+render::Coloring Show::coloring() const {
+  return plain_ ? render::Coloring::plain : render::Coloring::timed;
 }
 
 void Show::present(const Reels& reels) const {
-  if (path_) save(*reels.load(0).film);
+  if (path_) save(reels.load(0));
   if (watch_) watch(reels);
 }
 
-void Show::save(render::Film& film) const {
-  const render::Viewport viewport = whole_map(film.seek(0), scale_);
+void Show::save(const Reel& reel) const {
+  render::Film& film = *reel.film;
+  const render::Frame& last = film.seek(film.last());
+  const render::Viewport map = whole_map(last, scale_);
+  std::optional<render::Poster> poster;
+  if (labels_.value_or(!scale_)) {
+    std::vector<render::Meaning> legend = film.legend();
+    std::erase_if(legend, [&](const render::Meaning& meaning) {
+      return !animated_ && meaning.tile.tone == render::Tone::undecided;
+    });
+    poster.emplace(last, map, (last.guard ? "The guard " : "") + reel.caption, legend);
+  }
+  const Painter painter = [&](const render::Frame& frame) {
+    return poster ? poster->paint(frame) : paint(frame, map);
+  };
+  const render::Palette& palette = light_ == true ? render::light_palette : render::palette;
+
   OutputFile file(*path_);
   if (animated_) {
     ProgressLine progress("Drawing");
-    write_gif(file, film, viewport, progress.execution(1));
+    write_gif(file, film, painter, palette, progress.execution(1));
   } else {
-    write_png(file, paint(film.seek(film.last()), viewport));
+    write_png(file, painter(last), palette);
   }
   file.commit();
 }

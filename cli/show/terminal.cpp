@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <clocale>
 #include <cstdlib>
-#include <limits>
 #include <stdexcept>
+#include <string>
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -19,53 +19,69 @@
 namespace gridfate::cli {
 namespace {
 
-using render::Tone;
+constexpr int escape = '\x1b';
+constexpr int control_l = '\f';      // Asks for the whole screen to be drawn again.
+constexpr int escape_delay_ms = 50;  // The longest gap within one key's sequence.
 
-constexpr int text_lines = 2;
-constexpr int control_l = '\f';  // Asks for the whole screen to be drawn again.
+// Empty if it is not set.
+std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value ? value : "";
+}
 
-// The nearest of the 240 fixed colours: a cube of 6 levels a side from 16, and greys from 232.
-constexpr int nearest_color(render::Color color) {
-  const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
-  int nearest = 0;
-  int least = std::numeric_limits<int>::max();
-  for (int i = 0; i < 240; ++i) {
-    const int grey = 8 + 10 * (i - 216);
-    const int red = color.red - (i < 216 ? level(i / 36) : grey);
-    const int green = color.green - (i < 216 ? level(i / 6 % 6) : grey);
-    const int blue = color.blue - (i < 216 ? level(i % 6) : grey);
-    if (const int distance = red * red + green * green + blue * blue; distance < least) {
-      least = distance;
-      nearest = 16 + i;
+// Takes up the user's locale, and says whether it is in UTF-8. Over ssh it is often one that this
+// machine lacks, and then any other in UTF-8 will do.
+bool use_utf8() {
+  if (!std::setlocale(LC_CTYPE, "")) {
+    std::string name;
+    for (const char* const setting : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+      if (name.empty()) name = variable(setting);
     }
+    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    if (name.find("utf") == std::string::npos) return false;
+    if (!std::setlocale(LC_CTYPE, "C.UTF-8")) std::setlocale(LC_CTYPE, "en_US.UTF-8");
   }
-  return nearest;
+  return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
-constexpr auto terminal_colors = [] {
-  std::array<int, render::palette.size()> colors{};
-  for (std::size_t i = 0; i < colors.size(); ++i) {
-    render::Color color = render::palette[i];
-    // The cube has no level below 95, and that much red would turn the blue shades purple.
-    if (static_cast<Tone>(i) >= render::shade(1, 0) && color.red < 95) color.red = 0;
-    colors[i] = nearest_color(color);
-  }
-  return colors;
-}();
-
-char letter_of(Tone tone, std::optional<Guard> guard) {
-  constexpr std::string_view letters = " .L?!%#X*O@S";  // In the order of the tones.
-  static_assert(letters.size() == static_cast<std::size_t>(Tone::guard));
-  if (tone == Tone::guard) return "^>v<"[static_cast<int>(guard->heading)];
-  if (tone >= Tone::shades) return guard ? 'X' : "L:+*#"[render::level_of(tone)];
-  return letters[static_cast<std::size_t>(tone)];
+// Null if the terminal cannot move its cursor.
+SCREEN* open_screen(std::FILE* keyboard) {
+  // ncurses would believe these over the window's true size, even after a resize.
+  unsetenv("LINES");
+  unsetenv("COLUMNS");
+  SCREEN* screen = newterm(nullptr, stdout, keyboard);
+  // A terminal that is newer than this machine's list of them, such as kitty, speaks as xterm does.
+  if (!screen && !variable("TERM").empty()) screen = newterm("xterm-256color", stdout, keyboard);
+  if (!screen || tigetstr("cup")) return screen;
+  endwin();
+  delscreen(screen);
+  return nullptr;
 }
 
-void draw_block(int line, int column, Tone upper, Tone lower) {
-  int pair = alloc_pair(terminal_colors[static_cast<std::size_t>(upper)],
-                        terminal_colors[static_cast<std::size_t>(lower)]);
+// Reads what follows an Esc, and says whether anything did. If so, it was a key or a report that
+// ncurses does not know, and none of its letters is a command. ECMA-48 gives their forms.
+bool skip_sequence() {
+  timeout(escape_delay_ms);
+  int next = getch();
+  while (next == escape) next = getch();
+  if (next == ERR) return false;
+  const auto skip_until = [](auto is_last) {
+    int byte = getch();
+    while (byte != ERR && !is_last(byte)) byte = getch();
+    return byte;
+  };
+  if (next == '[' || next == 'O') {
+    skip_until([](int byte) { return byte >= '@' && byte != '['; });
+  } else if (next == ']' || next == 'P' || next == '_') {
+    if (skip_until([](int byte) { return byte == '\a' || byte == escape; }) == escape) getch();
+  }
+  return true;
+}
+
+void draw_block(int line, int column, int upper_color, int lower_color) {
+  int pair = alloc_pair(upper_color, lower_color);
   cchar_t block{};
-  setcchar(&block, upper == lower ? L" " : L"\u2580", A_NORMAL, 0, &pair);
+  setcchar(&block, upper_color == lower_color ? L" " : L"\u2580", A_NORMAL, 0, &pair);
   mvadd_wch(line, column, &block);
 }
 
@@ -84,30 +100,34 @@ void Terminal::require() {
 Terminal::Terminal() {
   require();
   if (isatty(STDIN_FILENO) == 0) {
-    keyboard_.reset(std::fopen("/dev/tty", "r"));
-    if (!keyboard_) throw std::runtime_error("--watch needs a terminal to read keys from");
+    tty_.reset(std::fopen("/dev/tty", "r"));
+    if (!tty_) throw std::runtime_error("--watch needs a terminal to read keys from");
   }
-  std::setlocale(LC_CTYPE, "");
-  screen_ = newterm(nullptr, stdout, keyboard_ ? keyboard_.get() : stdin);
-  if (screen_ && !tigetstr("cup")) {
-    endwin();
-    delscreen(screen_);
-    screen_ = nullptr;
-  }
+  const bool utf8 = use_utf8();
+  foreground_.emplace();  // ncurses leaves alone the signals that have a handler by then.
+  screen_ = open_screen(keyboard());
   if (!screen_) {
-    throw std::runtime_error("--watch cannot draw on this kind of terminal (try TERM=xterm)");
+    throw std::runtime_error(
+        "--watch cannot draw on this kind of terminal (try TERM=xterm-256color)");
   }
   cbreak();
   noecho();
   keypad(stdscr, true);
-  set_escdelay(50);
+  set_escdelay(escape_delay_ms);
   curs_set(0);
+  if (variable("NO_COLOR").empty()) choose_colors(utf8);
+}
 
-  const char* const no_color = std::getenv("NO_COLOR");
-  if ((no_color && *no_color != '\0') || std::string_view(nl_langinfo(CODESET)) != "UTF-8") return;
-  if (tigetnum("colors") != 256 || start_color() == ERR) return;
-  use_default_colors();
-  plain_ = false;
+void Terminal::choose_colors(bool utf8) {
+  const int count = tigetnum("colors");
+  if (count < 256 || start_color() == ERR) {
+    why_plain_ = " No colour, as TERM has fewer than 256 colours (try TERM=xterm-256color)";
+  } else if (!utf8) {
+    why_plain_ = " No colour, as the locale is not UTF-8 (try LC_ALL=C.UTF-8)";
+  } else {
+    use_default_colors();
+    colors_ = terminal_colors(count);
+  }
 }
 
 Terminal::~Terminal() {
@@ -121,24 +141,36 @@ int Terminal::width() const {
 }
 
 int Terminal::height() const {
-  return std::max(LINES - text_lines, 1) * (plain_ ? 1 : 2);
+  const int text_lines = why_plain_.empty() ? 2 : 3;
+  return std::max(LINES - text_lines, 1) * (plain() ? 1 : 2);
 }
 
-void Terminal::draw(const render::Picture& picture, std::optional<Guard> guard,
+void Terminal::draw(const render::Picture& picture, const render::Frame& frame,
                     std::string_view status, std::string_view legend) const {
   erase();
-  for (int y = 0; y < picture.height; y += plain_ ? 1 : 2) {
+  const auto color_at = [&](int x, int y) {
+    return (*colors_)[static_cast<std::size_t>(picture.at(x, y))];
+  };
+  for (int y = 0; y < picture.height; y += plain() ? 1 : 2) {
     for (int x = 0; x < picture.width; ++x) {
-      if (plain_) {
-        mvaddch(y, x, letter_of(picture.at(x, y), guard));
+      if (plain()) {
+        mvaddch(y, x, letter_of(picture.at(x, y), frame));
       } else {
-        draw_block(y / 2, x, picture.at(x, y), picture.at(x, y + 1));
+        draw_block(y / 2, x, color_at(x, y), color_at(x, y + 1));
       }
     }
   }
+  if (!why_plain_.empty()) draw_text(LINES - 3, why_plain_);
   draw_text(LINES - 2, status);
   mvchgat(LINES - 2, 0, -1, A_REVERSE, 0, nullptr);
   draw_text(LINES - 1, legend);
+  refresh();
+}
+
+void Terminal::suspend() {
+  endwin();
+  foreground_.reset();  // The job stops here.
+  foreground_.emplace();
   refresh();
 }
 
@@ -146,10 +178,16 @@ int Terminal::read_key(int milliseconds) {
   timeout(milliseconds);
   const int pressed = getch();
   stop_if_interrupted();
-  if (isatty(fileno(keyboard_ ? keyboard_.get() : stdin)) == 0) return 'q';
+  if (Foreground::asked_to_suspend()) {
+    suspend();
+    return key::other;
+  }
+  if (isatty(fileno(keyboard())) == 0) return 'q';
   switch (pressed) {
     case ERR:
       return key::none;
+    case escape:
+      return skip_sequence() ? key::other : pressed;
     case control_l:
       clearok(curscr, true);
       return pressed;

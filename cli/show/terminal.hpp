@@ -6,8 +6,9 @@
 #include <optional>
 #include <string_view>
 
-#include "os/interrupt.hpp"
 #include "render/paint.hpp"
+#include "show/foreground.hpp"
+#include "show/terminal_colors.hpp"
 
 struct screen;
 
@@ -20,9 +21,10 @@ inline constexpr int left = -2;
 inline constexpr int right = -3;
 inline constexpr int home = -4;
 inline constexpr int end = -5;
+inline constexpr int other = -6;  ///< It does nothing, but the screen may need to be drawn again.
 }  // namespace key
 
-/// Takes over the terminal, and gives it back as it was, even on Ctrl-C.
+/// Takes over the terminal, and gives it back as it was, even on Ctrl-C or Ctrl-Z.
 class Terminal {
  public:
   /// Throws std::runtime_error if standard output is no terminal.
@@ -34,13 +36,14 @@ class Terminal {
   ~Terminal();
 
   /// Whether a pixel is a letter, rather than half of a coloured block.
-  bool plain() const { return plain_; }
+  bool plain() const { return !colors_; }
 
-  /// The pixels above the two lines of text. They change when the terminal is resized.
+  /// The pixels above the lines of text. They change when the terminal is resized.
   int width() const;
   int height() const;
 
-  void draw(const render::Picture& picture, std::optional<Guard> guard, std::string_view status,
+  /// `picture` shows `frame`.
+  void draw(const render::Picture& picture, const render::Frame& frame, std::string_view status,
             std::string_view legend) const;
 
   /// Waits that long for a key. Throws on Ctrl-C. The loss of the terminal reads as 'q'.
@@ -51,10 +54,15 @@ class Terminal {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
-  InterruptGuard interrupt_guard_;
-  std::unique_ptr<std::FILE, Close> keyboard_;  // Null if that is standard input.
+  std::FILE* keyboard() const { return tty_ ? tty_.get() : stdin; }
+  void choose_colors(bool utf8);
+  void suspend();
+
+  std::optional<Foreground> foreground_;   // Empty only while suspended.
+  std::unique_ptr<std::FILE, Close> tty_;  // Null if the keys come from standard input.
   screen* screen_ = nullptr;
-  bool plain_ = true;
+  std::optional<TerminalColors> colors_;
+  std::string_view why_plain_;  // Empty if there are colours, or the user wants none.
 };
 
 }  // namespace gridfate::cli

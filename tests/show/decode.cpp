@@ -15,8 +15,8 @@ using render::Picture;
 using render::Tone;
 
 // A file's colour number `index`, which must be that tone's colour.
-Tone tone_of(std::size_t index, Color color) {
-  const Color expected = render::palette.at(index);
+Tone tone_of(std::size_t index, Color color, const render::Palette& palette) {
+  const Color expected = palette.at(index);
   if (color.red != expected.red || color.green != expected.green || color.blue != expected.blue) {
     throw std::runtime_error("a colour is not the palette's");
   }
@@ -35,7 +35,7 @@ bool asks_to_loop(const ExtensionBlock& block) {
 
 }  // namespace
 
-Picture decode_png(const std::filesystem::path& path) {
+Picture decode_png(const std::filesystem::path& path, const render::Palette& palette) {
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
   if (png_image_begin_read_from_file(&image, path.c_str()) == 0) {
@@ -48,12 +48,13 @@ Picture decode_png(const std::filesystem::path& path) {
   if (png_image_finish_read(&image, nullptr, indices.data(), 0, colors.data()) == 0) {
     throw std::runtime_error(image.message);
   }
-  std::ranges::transform(indices, picture.pixels.begin(),
-                         [&](std::uint8_t index) { return tone_of(index, colors[index]); });
+  std::ranges::transform(indices, picture.pixels.begin(), [&](std::uint8_t index) {
+    return tone_of(index, colors[index], palette);
+  });
   return picture;
 }
 
-Animation decode_gif(const std::filesystem::path& path) {
+Animation decode_gif(const std::filesystem::path& path, const render::Palette& palette) {
   const auto close = [](GifFileType* gif) { DGifCloseFile(gif, nullptr); };
   const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpenFileName(path.c_str(), nullptr));
   if (!gif || DGifSlurp(gif.get()) != GIF_OK) throw std::runtime_error("the GIF is damaged");
@@ -70,7 +71,7 @@ Animation decode_gif(const std::filesystem::path& path) {
       if (index == control.TransparentColor) continue;
       const GifColorType color = gif->SColorMap->Colors[index];
       shown.line(box.Top + i / box.Width)[box.Left + i % box.Width] =
-          tone_of(index, {color.Red, color.Green, color.Blue});
+          tone_of(index, {color.Red, color.Green, color.Blue}, palette);
     }
     animation.pictures.push_back(shown);
     animation.starts_ms.push_back(animation.length_ms);

@@ -9,7 +9,8 @@
 
 namespace gridfate::test {
 
-render::Picture decode_png(const std::filesystem::path& path);
+render::Picture decode_png(const std::filesystem::path& path,
+                           const render::Palette& palette = render::palette);
 
 struct Animation {
   std::vector<render::Picture> pictures;
@@ -18,6 +19,7 @@ struct Animation {
   bool loops = false;
 };
 
-Animation decode_gif(const std::filesystem::path& path);
+Animation decode_gif(const std::filesystem::path& path,
+                     const render::Palette& palette = render::palette);
 
 }  // namespace gridfate::test

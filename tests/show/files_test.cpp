@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include "gridfate/generate.hpp"
@@ -95,6 +96,37 @@ TEST_F(Files, PngHasTheFinalHall) {
   EXPECT_EQ(hall_in(png("seats hall.txt --scale 5 --rounds 0")), hall);
 }
 
+TEST_F(Files, PlainPicturesHaveOneToneForEachState) {
+  const auto tones = [&](const std::string& arguments) {
+    const Picture picture = png(arguments + " --scale 5");
+    return std::set(picture.pixels.begin(), picture.pixels.end());
+  };
+  const std::set states{Tone::floor, Tone::empty, Tone::late};
+  EXPECT_EQ(tones("seats hall.txt --plain"), states);
+  EXPECT_EQ(tones("seats hall.txt --rounds 3"), states);
+  EXPECT_EQ(tones("patrol lab.txt --plain --part 1"),
+            (std::set{Tone::floor, Tone::obstacle, Tone::approach, Tone::start, Tone::guard}));
+}
+
+TEST_F(Files, LabelsGoAroundTheMapUnlessAScaleIsGiven) {
+  const auto has_labels = [&](const std::string& arguments) {
+    return std::ranges::count(png(arguments).pixels, Tone::ink) > 0;
+  };
+  EXPECT_TRUE(has_labels("seats hall.txt"));
+  EXPECT_TRUE(has_labels("patrol lab.txt --scale 5 --labels on"));
+  EXPECT_FALSE(has_labels("seats hall.txt --labels off"));
+  EXPECT_FALSE(has_labels("patrol lab.txt --scale 5"));
+}
+
+TEST_F(Files, TheLightThemeChangesOnlyTheColours) {
+  const Picture dark = png("seats hall.txt --scale 5");
+  const std::string light = "gridfate seats hall.txt --scale 5 --theme light -o ";
+  ASSERT_EQ(folder.shell(light + "a.png && " + light + "a.gif").status, 0);
+  EXPECT_EQ(decode_png(folder.path() / "a.png", render::light_palette).pixels, dark.pixels);
+  EXPECT_EQ(decode_gif(folder.path() / "a.gif", render::light_palette).pictures.back().pixels,
+            dark.pixels);
+}
+
 TEST_F(Files, PngHasTheRouteAndTheLoopObstructions) {
   PatrolSolution solution = solve_patrol(lab);
   const Picture route = png("patrol lab.txt --scale 5 --part 1");
@@ -119,7 +151,8 @@ TEST_F(Files, PngHasTheAddedObstacleAndItsLoop) {
 }
 
 TEST_F(Files, GifGoesFromTheInputToTheFinalPictureAndHoldsIt) {
-  for (const std::string run : {"seats hall.txt --scale 5", "patrol lab.txt --scale 5"}) {
+  for (const std::string run :
+       {"seats hall.txt --scale 5", "patrol lab.txt --scale 5 --labels on"}) {
     const Animation animation = gif(run);
     EXPECT_TRUE(animation.loops);
     EXPECT_GT(animation.pictures.size(), 10U);
@@ -142,7 +175,7 @@ TEST_F(Files, GifHasEachRoundOfAnotherRule) {
 TEST_F(Files, NothingFlashesMoreThanThreeTimesASecond) {
   for (const std::string run :
        {"seats hall.txt", "seats hall.txt --part 2", "seats hall.txt --crowd 3",
-        "seats hall.txt --rule B0123/S1 --rounds 50", "patrol lab.txt"}) {
+        "seats hall.txt --plain", "seats hall.txt --rule B0123/S1 --rounds 50", "patrol lab.txt"}) {
     EXPECT_THAT(most_changes_a_second(gif(run + " --scale 1")),
                 testing::AllOf(testing::Gt(0), testing::Le(6)))
         << run;
@@ -159,7 +192,7 @@ TEST_F(Files, APuzzleSizeGifIsUnderAMegabyte) {
 
 TEST_F(Files, ALargeMapIsScaledDown) {
   folder.write("wide.txt", std::string(2400, 'L') + '\n');
-  const Picture picture = png("seats wide.txt");
+  const Picture picture = png("seats wide.txt --labels off");
   EXPECT_EQ(picture.width, 800);
   EXPECT_EQ(picture.height, 1);
 }
@@ -170,6 +203,9 @@ TEST_F(Files, MistakesAreReportedBeforeTheWork) {
            std::pair{"seats hall.txt -o out.jpg", "must end in .png or .gif"},
            {"patrol lab.txt -o nowhere/out.gif", "cannot write nowhere/out.gif"},
            {"seats hall.txt --scale 2", "--scale needs -o"},
+           {"seats hall.txt --theme light", "--theme needs -o"},
+           {"seats hall.txt --plain", "--plain needs -o or --watch"},
+           {"seats hall.txt --theme white -o out.png", "'white' is neither light nor dark"},
            {"seats wide.txt --scale 64 -o out.png", "would be 12800x64"},
        }) {
     const Outcome outcome = folder.shell(std::string("gridfate ") + arguments);
@@ -214,9 +250,44 @@ TEST_F(Files, ControlCKeepsTheEarlierFileAndErasesTheProgressLine) {
 TEST_F(Files, AnEarlierFileKeepsItsPermissionsAndItsLink) {
   const Outcome outcome = folder.shell(
       "touch real.png; chmod 600 real.png; ln -s real.png link.png;"
-      "gridfate seats hall.txt -o link.png >/dev/null; stat -c %A real.png; readlink link.png");
+      "gridfate seats hall.txt -o link.png --scale 1 >/dev/null; stat -c %A real.png; readlink "
+      "link.png");
   EXPECT_EQ(outcome.out, "-rw-------\nreal.png\n");
-  EXPECT_EQ(decode_png(folder.path() / "real.png").width, 800);
+  EXPECT_EQ(decode_png(folder.path() / "real.png").width, 40);
+}
+
+TEST_F(Files, ADanglingLinkGetsItsTarget) {
+  const Outcome outcome = folder.shell(
+      "mkdir a b; ln -s ../b/second.png a/first.png; ln -s real.png b/second.png;"
+      "gridfate seats hall.txt -o a/first.png --scale 1 >/dev/null; readlink a/first.png "
+      "b/second.png");
+  EXPECT_EQ(outcome.out, "../b/second.png\nreal.png\n");
+  EXPECT_EQ(decode_png(folder.path() / "b/real.png").width, 40);
+
+  for (const std::string target : {"nowhere/real.png", "link.png"}) {
+    const Outcome refused =
+        folder.shell("ln -sf " + target + " link.png; gridfate seats hall.txt -o link.png");
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("cannot write link.png"));
+    EXPECT_EQ(folder.shell("readlink link.png; rm link.png").out, target + '\n');
+  }
+}
+
+TEST_F(Files, ThePictureNeverReplacesTheMap) {
+  ASSERT_EQ(folder
+                .shell("cp hall.txt map.png; cp hall.txt input.txt; ln -s map.png soft.png;"
+                       "ln map.png hard.png; ln -s input.txt input.gif; ln -s lab.txt lab.png")
+                .status,
+            0);
+  for (const std::string arguments :
+       {"seats map.png -o ./map.png", "seats map.png -o soft.png", "seats soft.png -o map.png",
+        "seats map.png -o hard.png", "seats -o map.png < map.png", "seats -o input.gif",
+        "patrol lab.txt -o lab.png"}) {
+    const Outcome outcome = folder.shell("gridfate " + arguments);
+    EXPECT_EQ(outcome.status, 2) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr("is the map's own file")) << arguments;
+  }
+  EXPECT_EQ(read_file(folder.path() / "map.png"), to_string(hall));
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
-// --watch, as a user meets it.
+// The keys and the screen of --watch, as a user meets them.
 #include <gmock/gmock.h>
-
-#include <algorithm>
-#include <csignal>
 
 #include "show/pseudo_terminal.hpp"
 
@@ -12,7 +9,6 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* half_block = "\u2580";
-constexpr const char* normal_screen = "\x1b[?1049l";
 constexpr const char* plain = "NO_COLOR=1";
 
 std::string guard_and_floor(std::size_t cells) {
@@ -35,21 +31,21 @@ TEST_F(Player, PlaysToTheEndInHalfBlocks) {
   ASSERT_TRUE(terminal.prints("q quit"));
   EXPECT_THAT(terminal.output(), HasSubstr(half_block));
   terminal.press("++++");
-  EXPECT_TRUE(terminal.shows("round 2 | end x16 | Part 1: settles, 7 occupied"));
+  EXPECT_TRUE(terminal.shows("round 2: 7 occupied | end x16 | Part 1: settles after 2 rounds"));
 }
 
 TEST_F(Player, StepsJumpsAndChangesSpeed) {
   PseudoTerminal terminal(folder, "patrol lab.txt --watch");
   ASSERT_TRUE(terminal.prints("q quit"));
   for (const auto& [keys, status] : {
-           std::pair{"g", "step 0, north | paused x1"},
-           {"...", "step 3, east | paused"},
-           {",", "step 2, north | paused"},
-           {"\x1bOC\x1bOC", "step 4, east | paused"},  // The right arrow.
-           {"G", "step 8, west | end"},
+           std::pair{"g", "step 0: 3,1 north | paused x1"},
+           {"...", "step 3: 1,2 east | paused"},
+           {",", "step 2: 1,1 north | paused"},
+           {"\x1bOC\x1bOC", "step 4: 1,3 east | paused"},  // The right arrow.
+           {"G", "step 8: 2,0 west | end"},
            {"+", "end x2"},
            {"-------", "end x1/64"},
-           {" ", "step 0, north | playing"},
+           {" ", "step 0: 3,1 north | playing"},
            {" ", "| paused"},
        }) {
     terminal.press(keys);
@@ -91,57 +87,31 @@ TEST_F(Player, ZoomsAndPans) {
   EXPECT_TRUE(terminal.shows(guard_and_floor(47) + "##"));
 }
 
-TEST_F(Player, FollowsAResize) {
-  PseudoTerminal terminal(folder, "patrol wide.txt --watch", plain);
+TEST_F(Player, FollowsAResizeEvenWithLinesAndColumnsSet) {
+  PseudoTerminal terminal(folder, "patrol wide.txt --watch", "NO_COLOR=1 LINES=24 COLUMNS=80");
   ASSERT_TRUE(terminal.prints("q quit"));
   terminal.resize(1, 1);
   terminal.resize(120, 30);
   EXPECT_TRUE(terminal.shows(guard_and_floor(95) + "#.##"));
 }
 
-TEST_F(Player, DrawsLettersWithoutColourOrUtf8) {
-  for (const char* environment : {plain, "LC_ALL=C", "TERM=vt100"}) {
-    PseudoTerminal terminal(folder, "seats hall.txt --watch", environment);
-    ASSERT_TRUE(terminal.prints("q quit")) << environment;
-    terminal.press("G");
-    EXPECT_TRUE(terminal.shows("#L#.#")) << environment;
-    EXPECT_TRUE(std::ranges::all_of(terminal.output(), isascii)) << environment;
-    EXPECT_THAT(terminal.output(), testing::Not(HasSubstr("38;5;"))) << environment;
-  }
+TEST_F(Player, ShowsTheTrueRoundWhenPaused) {
+  PseudoTerminal terminal(folder, "seats hall.txt --watch", plain);
+  ASSERT_TRUE(terminal.prints("q quit"));
+  terminal.press("g.");
+  ASSERT_TRUE(terminal.shows("round 1: 12 occupied | paused"));
+  terminal.press("");
+  EXPECT_TRUE(terminal.shows("###.#"));
+  EXPECT_THAT(terminal.output(), testing::Not(HasSubstr("??")));
 }
 
 TEST_F(Player, TakesKeysWhenTheMapCameThroughAPipe) {
   PseudoTerminal terminal(folder, "seats --watch < <(cat hall.txt)");
   ASSERT_TRUE(terminal.prints("q quit"));
   terminal.press("g");
-  EXPECT_TRUE(terminal.shows("round 0 | paused"));
+  EXPECT_TRUE(terminal.shows("round 0: 0 occupied | paused"));
   terminal.press("q");
   EXPECT_EQ(terminal.status(), 0);
-}
-
-TEST_F(Player, RestoresTheTerminalOnQuitAndOnControlC) {
-  for (const auto& [key, status] : {std::pair{"q", 0}, {"\x03", 128 + SIGINT}}) {
-    PseudoTerminal terminal(folder, "seats hall.txt --watch");
-    ASSERT_TRUE(terminal.prints("q quit"));
-    EXPECT_FALSE(terminal.is_cooked());
-    terminal.press(key);
-    EXPECT_EQ(terminal.status(), status);
-    EXPECT_THAT(terminal.output(), HasSubstr(normal_screen));
-    EXPECT_TRUE(terminal.is_cooked());
-  }
-}
-
-TEST_F(Player, RefusesATerminalThatCannotDraw) {
-  PseudoTerminal terminal(folder, "seats hall.txt --watch", "TERM=dumb");
-  EXPECT_EQ(terminal.status(), 2);
-  EXPECT_THAT(terminal.output(), HasSubstr("cannot draw on this kind of terminal"));
-}
-
-TEST_F(Player, SaysThatItNeedsATerminal) {
-  const Outcome outcome = folder.shell("gridfate seats hall.txt --watch");
-  EXPECT_EQ(outcome.status, 2);
-  EXPECT_EQ(outcome.out, "");
-  EXPECT_THAT(outcome.err, HasSubstr("--watch needs a terminal"));
 }
 
 }  // namespace

@@ -1,9 +1,14 @@
 #include "show/pseudo_terminal.hpp"
 
 #include <poll.h>
-#include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#if __has_include(<pty.h>)
+#include <pty.h>
+#else
+#include <util.h>
+#endif
 
 #include <array>
 #include <chrono>

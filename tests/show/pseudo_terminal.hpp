@@ -16,7 +16,7 @@ namespace gridfate::test {
 class PseudoTerminal {
  public:
   /// Runs `gridfate ARGUMENTS` by bash in `folder`, at 80x24. It has 256 colours and UTF-8, unless
-  /// the assignments in `environment` say otherwise.
+  /// the assignments in `environment` say otherwise. They may end in a command that runs it.
   PseudoTerminal(const Scratch& folder, const std::string& arguments,
                  const std::string& environment = "");
   PseudoTerminal(const PseudoTerminal&) = delete;
