@@ -130,10 +130,10 @@ std::vector<Candidate> candidates_in(const std::vector<Output>& outputs) {
 std::vector<Values> predictions(const std::vector<Sample>& samples, int part) {
   std::vector<Values> all(1);
   for (const Sample& sample : samples) all[0].push_back(right_answers(sample.map)[part].value());
-  for (const Suspect& suspect : single_suspects(puzzle_of(samples.front().map))) {
+  for (const Suspect& suspect : suspects(puzzle_of(samples.front().map), part, 1)) {
     Values& values = all.emplace_back();
     for (const Sample& sample : samples) {
-      const auto outcome = suspect.run(sample.map, part);
+      const auto outcome = model_of(sample.map)->run(suspect.choices, part);
       const bool answers = outcome && outcome->ending == Ending::answers;
       values.push_back(answers ? static_cast<std::int64_t>(outcome->cells.size()) : -1);
     }

@@ -26,11 +26,11 @@ void weigh(const Suspect& suspect, const Observation& seen, const std::vector<in
   for (const int part : {1, 2}) {
     const bool read = std::find(parts.begin(), parts.end(), part) != parts.end();
     if (answered && !read && !parts.empty()) continue;
-    const std::optional<Outcome> model = suspect.run(seen.map, part);
+    const std::optional<Outcome> model = model_of(seen.map)->run(suspect.choices, part);
     if (!model) return;
     unsure = unsure || (model->may_hang && part == 2);
     if (answered) {
-      agrees = agrees && (read ? model->gives(seen.got[part].value_or(-1))
+      agrees = agrees && (read ? model->answer() == seen.got[part].value_or(-1)
                                : model->ending == Ending::answers);
     } else {
       agrees = agrees || model->ending == seen.ending ||
@@ -79,7 +79,7 @@ std::vector<const Mistake*> name_mistakes(const Observation& failure,
 
   std::vector<const Mistake*> named;
   int fewest_doubts = std::numeric_limits<int>::max();
-  const auto consider = [&](const std::vector<Suspect>& suspects, bool ties_count) {
+  const auto consider = [&](std::span<const Suspect> suspects, bool ties_count) {
     for (const Suspect& suspect : suspects) {
       const std::optional<int> doubts = doubts_about(suspect, failure, others, parts);
       if (!doubts || *doubts > fewest_doubts) continue;
@@ -92,10 +92,11 @@ std::vector<const Mistake*> name_mistakes(const Observation& failure,
     }
   };
   const Puzzle puzzle = puzzle_of(failure.map);
-  consider(single_suspects(puzzle), true);
+  const int part = failure.wrong_part(parts).value_or(2);
+  consider(suspects(puzzle, part, 1), true);
   // One odd map is too little to add a second name for, so a pair has to do better by two.
   if (--fewest_doubts > 0 && size_of(failure.map).area() <= max_cells_for_pairs) {
-    consider(all_pairs(puzzle), false);
+    consider(suspects(puzzle, part, 2), false);
   }
   return named;
 }

@@ -30,7 +30,7 @@ bool any_mistake_hangs(const Map& map) {
   const auto mistakes = catalogue(puzzle_of(map));
   return std::any_of(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
     const auto hangs_in = [&](int part) {
-      const auto outcome = suspect_of(mistake).run(map, part);
+      const auto outcome = model_of(map)->run(mistake.forms.front(), part);
       return !outcome || outcome->ending == Ending::hangs || outcome->may_hang;
     };
     return hangs_in(1) || hangs_in(2);

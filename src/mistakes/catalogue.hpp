@@ -1,23 +1,16 @@
-// The mistakes that people make. To add one, add an entry to seats_mistakes.cpp or
-// patrol_mistakes.cpp, and its row to the table in docs/rejected.md.
+// The mistakes that people make. To add one, give it a value in choices.hpp and a meaning in its
+// model, and add an entry to seats_mistakes.cpp or patrol_mistakes.cpp. The tests then ask for its
+// row in docs/mistakes.md, and for a solver in tests/diagnose/solvers/ that makes each form of it.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "mistakes/model.hpp"
 
 namespace gridfate::diagnose {
-
-struct PatrolSolver;
-struct SeatsSolver;
-
-/// Changes a right solver into one that makes a mistake.
-using Flaw = std::variant<void (*)(SeatsSolver&), void (*)(PatrolSolver&)>;
 
 struct Mistake {
   std::string_view id;
@@ -26,32 +19,36 @@ struct Mistake {
   /// A tiny map that shows it, with `/` between the rows, and the part in which it does.
   std::string_view witness;
   int witness_part = 1;
-  /// Whether it often comes together with another that does.
-  bool pairs_up = false;
-  /// The ways in which people write it. The first is the one that the witness shows.
-  std::vector<Flaw> forms;
+  /// Whether it can show in the other part too.
+  bool in_both_parts = false;
+  /// Whether it is among the most frequent, so that combinations with it are tried first.
+  bool common = false;
+  /// Whether a trap map shows it. The others need a start or a size that no trap has.
+  bool trapped = true;
+  /// Whether it only ever hangs or crashes, and so explains no number.
+  bool fatal = false;
+  /// The ways in which people write it, the commonest first. The witness shows the first.
+  std::vector<Choices> forms;
+
+  bool shows_in(int part) const { return in_both_parts || part == witness_part; }
 };
+
+using Mistakes = std::vector<const Mistake*>;
 
 std::span<const Mistake> seats_mistakes();
 std::span<const Mistake> patrol_mistakes();
 std::span<const Mistake> catalogue(Puzzle puzzle);
 
-/// A solver with one form of each of its mistakes. With none, it is right on any real input.
+/// A solver that may be the person's. With no mistakes, it is right on any real input.
 struct Suspect {
-  std::vector<const Mistake*> mistakes{};
-  std::vector<Flaw> flaws{};
-
-  /// Nothing if the map is too large for the model.
-  std::optional<Outcome> run(const Map& map, int part) const;
+  Mistakes mistakes{};
+  Choices choices{};
 };
 
-/// The first form of `mistake`.
-Suspect suspect_of(const Mistake& mistake);
-/// Each form of each mistake.
-std::vector<Suspect> single_suspects(Puzzle puzzle);
-/// The first forms of any two mistakes that pair up.
-std::vector<Suspect> common_pairs(Puzzle puzzle);
-/// Any forms of any two mistakes.
-std::vector<Suspect> all_pairs(Puzzle puzzle);
+inline constexpr std::size_t most_mistakes = 3;
+
+/// Every solver with one to `most` mistakes that can show in `part`, the likeliest first: by
+/// fewest mistakes, and then by how common they and their forms are.
+std::span<const Suspect> suspects(Puzzle puzzle, int part, std::size_t most = most_mistakes);
 
 }  // namespace gridfate::diagnose

@@ -1,191 +1,149 @@
-#include "mistakes/patrol_model.hpp"
-
+// Any patrol solver. It walks the route once for part 1, and judges a list of trials for part 2.
 #include <algorithm>
+#include <map>
+#include <tuple>
 #include <utility>
+
+#include "mistakes/trials.hpp"
 
 namespace gridfate::diagnose {
 namespace {
 
-// What one leg costs, in looks at a cell.
-constexpr int leg_cost = 8;
+bool shows_sign(LoopSign sign, const Facts& facts) {
+  return (sign == LoopSign::any_revisit && facts.revisits) ||
+         (sign == LoopSign::second_bump && facts.bumps_twice) ||
+         (sign == LoopSign::two_turns && facts.turns_twice);
+}
 
-// Each cell and heading that the guard has on `walk`, in order.
-std::vector<Guard> route_of(const Walk& walk) {
-  std::vector<Guard> route;
-  for (const Leg& leg : walk.legs) {
-    for (int step = 0; step <= leg.steps; ++step) {
-      route.push_back({leg.from.ahead(step), leg.from.heading});
+// How the solver takes the walk of a trial to end.
+WalkEnd judge(const Choices& solver, const Facts& facts, Size size) {
+  const auto loops_if = [](bool sign) { return sign ? WalkEnd::loops : WalkEnd::leaves; };
+  if (solver.method == Method::rejoins_here) return loops_if(facts.rejoins_here);
+  if (solver.method == Method::rejoins_ahead) return loops_if(facts.rejoins_ahead);
+  if (facts.rejoins_later || shows_sign(solver.loop_sign, facts)) return WalkEnd::loops;
+  if (solver.patience != Patience::endless) {
+    const std::int64_t most = size.area() + (solver.patience == Patience::over_area ? 1 : 0);
+    if (facts.moves >= most || facts.end == WalkEnd::loops) return WalkEnd::loops;
+  }
+  if (facts.end != WalkEnd::loops) return facts.end;
+  if (solver.memory == Memory::after_steps && facts.walled_in) return WalkEnd::hangs;
+  if (solver.memory == Memory::last_heading && facts.retraces) return WalkEnd::hangs;
+  return loops_if(solver.method != Method::rejoins_later &&
+                  (solver.laps == Laps::any || facts.lap_turns == 4));
+}
+
+class PatrolModel final : public Model {
+ public:
+  explicit PatrolModel(PatrolMap lab) : lab_(std::move(lab)), size_{lab_.width(), lab_.height()} {}
+
+ private:
+  Outcome solve(const Choices& solver, int part) override {
+    return part == 1 ? visited_cells(solver) : loop_obstructions(solver);
+  }
+
+  Outcome visited_cells(const Choices& solver) {
+    Walker walker(lab_, solver, *this);
+    const Walk& walk = walker.walk(lab_.guard(), std::nullopt);
+    if (walk.end == WalkEnd::crashes) return {Ending::crashes};
+    std::vector<Cell> cells;
+    for (const Leg& leg : walk.legs) {
+      for (int step = 0; step <= leg.steps; ++step) {
+        if (cells.empty() || cells.back() != leg.from.ahead(step)) {
+          cells.push_back(leg.from.ahead(step));
+        }
+      }
+    }
+    spend(32 * static_cast<std::int64_t>(cells.size()));
+    const bool leaves = walk.end == WalkEnd::leaves;
+    if (leaves && solver.last_cell == LastCell::one_before) cells.pop_back();
+    if (solver.first_cell == FirstCell::skipped && !cells.empty()) cells.erase(cells.begin());
+
+    const auto wrap_all = [&] {
+      for (Cell& cell : cells) cell = wrapped(size_, cell);
+    };
+    if (solver.edge == Edge::wraps_and_marks) wrap_all();
+    if (solver.visits == Visits::distinct) {
+      std::sort(cells.begin(), cells.end());
+      cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    }
+    wrap_all();
+    if (leaves && solver.last_cell == LastCell::one_beyond) {
+      cells.push_back(walk.legs.back().from.ahead(walk.legs.back().steps + 1));
+    }
+    return {Ending::answers, std::move(cells), !leaves};
+  }
+
+  const Trials& trials_of(const Choices& solver) {
+    Choices walking{
+        .sides = size_.width == size_.height ? Sides::as_they_are : solver.sides,
+        .edge = solver.edge == Edge::wraps_and_marks ? Edge::wraps : solver.edge,
+        .at_obstacle = solver.at_obstacle,
+        .method = std::min(solver.method, Method::turns_only),
+    };
+    if (solver.loop_sign == LoopSign::any_revisit) walking.loop_sign = solver.loop_sign;
+    const Key key{walking.sides, walking.edge, walking.at_obstacle, walking.method,
+                  walking.loop_sign};
+    const auto known = trials_.find(key);
+    if (known != trials_.end()) return known->second;
+    return trials_.emplace(key, walk_trials(lab_, walking, *this)).first->second;
+  }
+
+  bool is_spared(Spares spares, Cell cell, bool is_first_step) const {
+    const Cell start = lab_.guard().cell;
+    if (spares == Spares::start_lines) return cell.row == start.row || cell.col == start.col;
+    if (spares == Spares::first_step && is_first_step) return true;
+    return spares != Spares::nothing && cell == start;
+  }
+
+  Outcome loop_obstructions(const Choices& solver) {
+    const Trials& trials = trials_of(solver);
+    if (trials.route.end == WalkEnd::crashes) return {Ending::crashes};
+    spend(4 * static_cast<std::int64_t>(trials.list.size()));
+    Outcome outcome{.may_hang = trials.route.end == WalkEnd::loops};
+    std::vector<std::uint8_t> counted(trials.list.size());
+    for (const Trial& trial : trials.list) {
+      const bool is_new = &trial == &trials.list[trial.cell_number];
+      if (!is_new && solver.tries != Tries::each_step) continue;
+      if (!trial.on_route && solver.tries != Tries::all_floor) continue;
+      const WalkEnd end = judge(solver, trial.facts, size_);
+      if (end == WalkEnd::leaves) continue;
+      const Cell cell = wrapped(size_, trial.cell);
+      if (is_spared(solver.spares, cell, trial.on_route && trial.cell_number == 0)) continue;
+      if (end != WalkEnd::loops) return {end == WalkEnd::hangs ? Ending::hangs : Ending::crashes};
+
+      const bool again = std::exchange(counted[trial.cell_number], 1) != 0;
+      if (again && solver.counting == Counting::once) continue;
+      const int times = solver.counting == Counting::each_state ? trial.states : 1;
+      for (int i = 0; i < times; ++i) outcome.cells.push_back(cell);
+    }
+    if (solver.tries == Tries::all_floor && judge(solver, trials.route, size_) == WalkEnd::loops) {
+      add_floor_off_route(solver, trials, outcome.cells);
+    }
+    return outcome;
+  }
+
+  void add_floor_off_route(const Choices& solver, const Trials& trials, std::vector<Cell>& cells) {
+    spend(4 * size_.area());
+    CellSet taken = lab_.obstacles();
+    for (const Trial& trial : trials.list) taken.set(wrapped(size_, trial.cell));
+    for (Cell cell; cell.row < size_.height; ++cell.row) {
+      for (cell.col = 0; cell.col < size_.width; ++cell.col) {
+        if (!taken.contains(cell) && !is_spared(solver.spares, cell, false)) cells.push_back(cell);
+      }
     }
   }
-  return route;
-}
 
-void keep_distinct(std::vector<Cell>& cells) {
-  std::sort(cells.begin(), cells.end());
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-}
+  using Key = std::tuple<Sides, Edge, AtObstacle, Method, LoopSign>;
 
-std::vector<Cell> visits(Size size, const PatrolSolver& solver, const std::vector<Guard>& route) {
-  std::vector<Cell> cells;
-  for (const Guard& guard : route) {
-    if (cells.empty() || cells.back() != guard.cell) cells.push_back(guard.cell);
-  }
-  solver.edit_visits(size, cells);
-  keep_distinct(cells);
-  return cells;
-}
-
-std::vector<Trial> trials_on_route(const Lab& lab, const PatrolSolver& solver,
-                                   std::span<const Guard> route) {
-  const Cell start = route.front().cell;
-  std::vector<Trial> trials;
-  bool comes_back = false;
-  for (std::size_t i = 1; i < route.size(); ++i) {
-    const Cell cell = route[i].cell;
-    if (cell == route[i - 1].cell || lab.read(cell) != Ground::floor) continue;
-    comes_back = comes_back || cell == start;
-    if (wrapped(lab.size(), cell) != start || !solver.spares_start) {
-      trials.push_back({cell, route.first(i)});
-    }
-  }
-  if (!solver.spares_start && !comes_back) trials.push_back({start, route.first(1)});
-  return trials;
-}
-
-// An obstruction off the route leaves the walk as it is, so those are worth a trial only if the
-// solver takes that walk for a loop. The exception is the cell that she looks at last.
-std::vector<Trial> trials_off_route(Lab& lab, const PatrolSolver& solver, const Walk& walk,
-                                    std::span<const Guard> route) {
-  const Size size = lab.size();
-  const Cell last_look = wrapped(size, route.back().ahead());
-  const bool loops = solver.judge(lab, {last_look, route}, walk) == WalkEnd::loops;
-  CellSet on_route(size.width, size.height);
-  for (const Guard& guard : route) on_route.set(wrapped(size, guard.cell));
-
-  std::vector<Trial> trials;
-  for (Cell cell; cell.row < size.height; ++cell.row) {
-    for (cell.col = 0; cell.col < size.width; ++cell.col) {
-      if (on_route.contains(cell) || lab.read(cell) != Ground::floor) continue;
-      if (loops || cell == last_look) trials.push_back({cell, route});
-    }
-  }
-  return trials;
-}
-
-Outcome loop_obstructions(Lab& lab, const PatrolSolver& solver, const Walk& walk) {
-  const std::vector<Guard> route = route_of(walk);
-  std::vector<Trial> trials = trials_on_route(lab, solver, route);
-  if (solver.tries_every_cell) {
-    for (const Trial& trial : trials_off_route(lab, solver, walk, route)) trials.push_back(trial);
-  }
-
-  Outcome outcome;
-  for (const Trial& trial : trials) {
-    lab.obstruct(wrapped(lab.size(), trial.obstruction));
-    const WalkEnd end = solver.judge(lab, trial, lab.walk(solver.sets_out(trial)));
-    if (end == WalkEnd::crashes) return {Ending::crashes};
-    if (end == WalkEnd::hangs) return {Ending::hangs};
-    if (end == WalkEnd::loops) outcome.cells.push_back(trial.obstruction);
-  }
-  if (solver.counts_distinct) keep_distinct(outcome.cells);
-  return outcome;
-}
+  PatrolMap lab_;
+  Size size_;
+  std::map<Key, Trials> trials_;
+};
 
 }  // namespace
 
-Ground PatrolSolver::look_within_bounds(const Lab& lab, Cell cell) {
-  return lab.bounds().contains(cell) ? lab.read(cell) : Ground::outside;
-}
-
-std::optional<WalkEnd> PatrolSolver::turn_on_the_spot(const Lab& /*lab*/, Guard& guard) {
-  guard.heading = turn_right(guard.heading);
-  return std::nullopt;
-}
-
-Lab::Lab(const PatrolMap& map, const PatrolSolver& solver)
-    : map_(&map),
-      solver_(&solver),
-      size_{map.width(), map.height()},
-      known_legs_(static_cast<std::size_t>(size_.area()) * 16) {}
-
-Ground Lab::read(Cell cell) const {
-  if (!is_python_index(size_, cell)) return Ground::bad_index;
-  const Cell real = wrapped(size_, cell);
-  return real == obstruction_ || map_->obstacles().contains(real) ? Ground::obstacle
-                                                                  : Ground::floor;
-}
-
-inline Lab::KnownLeg& Lab::leg_from(Guard guard) {
-  const int cell = (guard.cell.row + size_.height) * 2 * size_.width + guard.cell.col + size_.width;
-  KnownLeg& leg = known_legs_[cell * 4 + static_cast<int>(guard.heading)];
-  if (leg.steps >= 0) return leg;
-  const std::optional<Cell> obstruction = std::exchange(obstruction_, std::nullopt);
-  do {
-    leg.beyond = look(guard.ahead(++leg.steps + 1));
-  } while (leg.beyond == Ground::floor);
-  obstruction_ = obstruction;
-  budget_.spend(leg.steps);
-  return leg;
-}
-
-// One that is behind her counts as ahead by way of the far side, for solvers that wrap.
-inline int Lab::distance_to_obstruction(Guard guard) const {
-  constexpr int not_in_line = 4 * max_side;
-  if (!obstruction_) return not_in_line;
-  const Cell from = wrapped(size_, guard.cell);
-  const int down = obstruction_->row - from.row;
-  const int right = obstruction_->col - from.col;
-  const bool vertical = guard.heading == Heading::north || guard.heading == Heading::south;
-  if ((vertical ? right : down) != 0) return not_in_line;
-  const bool backwards = guard.heading == Heading::north || guard.heading == Heading::west;
-  const int distance = backwards ? -(down + right) : down + right;
-  const int side = vertical ? size_.height : size_.width;
-  return distance > 0 ? distance : distance + side;
-}
-
-int Lab::steps_ahead(Guard guard) {
-  return std::min(leg_from(guard).steps, distance_to_obstruction(guard) - 1);
-}
-
-const Walk& Lab::walk(Guard guard) {
-  const int first_leg = legs_walked_;
-  walk_.legs.clear();
-  walk_.loop_turns = 0;
-  std::optional<WalkEnd> end;
-  while (!end) {
-    KnownLeg& known = leg_from(guard);
-    if (known.last_walked >= first_leg) {
-      walk_.loop_turns = legs_walked_ - known.last_walked;
-      end = WalkEnd::loops;
-      break;
-    }
-    known.last_walked = legs_walked_++;
-    budget_.spend(leg_cost);
-    const int clear_steps = distance_to_obstruction(guard) - 1;
-    const int steps = std::min(known.steps, clear_steps);
-    walk_.legs.push_back({guard, steps});
-    guard.cell = guard.ahead(steps);
-    const Ground ahead = clear_steps > known.steps ? known.beyond : look(guard.ahead());
-    if (ahead == Ground::obstacle) {
-      end = solver_->at_obstacle(*this, guard);
-    } else {
-      end = ahead == Ground::outside ? WalkEnd::leaves : WalkEnd::crashes;
-    }
-  }
-  walk_.end = *end;
-  return walk_;
-}
-
-Outcome run_model(const PatrolMap& map, int part, const PatrolSolver& solver) {
-  Lab lab(map, solver);
-  const Walk walk = lab.walk(map.guard());
-  if (walk.end == WalkEnd::crashes) return {Ending::crashes};
-  Outcome outcome = part == 1 ? Outcome{Ending::answers, visits(lab.size(), solver, route_of(walk))}
-                              : loop_obstructions(lab, solver, walk);
-  for (Cell& cell : outcome.cells) cell = wrapped(lab.size(), cell);
-  std::sort(outcome.cells.begin(), outcome.cells.end());
-  outcome.may_hang = walk.end == WalkEnd::loops;
-  return outcome;
+std::unique_ptr<Model> model_of(const PatrolMap& lab) {
+  return std::make_unique<PatrolModel>(lab);
 }
 
 }  // namespace gridfate::diagnose

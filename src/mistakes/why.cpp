@@ -4,6 +4,8 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "mistakes/search.hpp"
+
 namespace gridfate::diagnose {
 namespace {
 
@@ -18,32 +20,10 @@ std::vector<Cell> surplus(const std::vector<Cell>& more, const std::vector<Cell>
   return cells;
 }
 
-void try_suspects(const Map& map, const CellSet& right, const std::vector<Suspect>& suspects,
-                  const Execution& execution, Diagnosis& diagnosis) {
-  const Question& question = diagnosis.question;
-  Progress progress{"mistakes", 0, static_cast<std::int64_t>(suspects.size())};
-  for (const Suspect& suspect : suspects) {
-    if (execution.on_progress) execution.on_progress(progress);
-    ++progress.done;
-    // The forms of a mistake come together, and one is enough to settle it.
-    const auto& matches = diagnosis.matches;
-    if (!matches.empty() && matches.back().mistakes == suspect.mistakes) continue;
-    auto& left_out = diagnosis.left_out;
-    const auto is_left_out = [&](const Mistake* mistake) {
-      return std::find(left_out.begin(), left_out.end(), mistake) != left_out.end();
-    };
-    if (std::any_of(suspect.mistakes.begin(), suspect.mistakes.end(), is_left_out)) continue;
-
-    const std::optional<Outcome> outcome = suspect.run(map, question.part);
-    if (!outcome) {
-      if (suspect.mistakes.size() == 1) left_out.push_back(suspect.mistakes.front());
-    } else if (outcome->gives(question.answer)) {
-      const std::vector<Cell> right_cells = right.cells();
-      diagnosis.matches.push_back({suspect.mistakes,
-                                   surplus(outcome->cells, right_cells, question.reveal),
-                                   surplus(right_cells, outcome->cells, question.reveal)});
-    }
-  }
+bool counts_route_only(const Map& map, const Question& question) {
+  if (size_of(map).area() > max_model_cells) return false;
+  const std::optional<Outcome> plain = model_of(map)->run({}, question.part);
+  return plain && plain->answer() == question.answer;
 }
 
 }  // namespace
@@ -64,15 +44,28 @@ Diagnosis why(const Map& map, const Question& question, const Execution& executi
   }
   diagnosis.verdict = question.answer > right->count() ? Verdict::too_high : Verdict::too_low;
 
-  // If the guard loops already, even the model with no mistake is wrong, as it tries only her
-  // route. Its number says nothing about any mistake.
-  const std::optional<Outcome> plain = Suspect{}.run(map, question.part);
-  if (plain && plain->gives(question.answer)) return diagnosis;
+  const auto* lab = std::get_if<PatrolMap>(&map);
+  diagnosis.guard_loops = lab != nullptr && run_patrol(*lab).fate == PatrolFate::loops;
+  diagnosis.counts_route_only = diagnosis.guard_loops && counts_route_only(map, question);
+  if (diagnosis.counts_route_only) return diagnosis;
 
-  try_suspects(map, *right, single_suspects(diagnosis.puzzle), execution, diagnosis);
-  if (diagnosis.matches.empty()) {
-    try_suspects(map, *right, common_pairs(diagnosis.puzzle), execution, diagnosis);
+  // A number that is right for the other part needs no far-fetched cause.
+  const std::size_t most = diagnosis.is_other_part ? 1 : most_mistakes;
+  const NumberSearch found =
+      mistakes_giving(map, question.part, question.answer, right->count(), most, execution);
+  diagnosis.confident = found.confident;
+  diagnosis.left_out = found.left_out;
+  for (const Fit& fit : found.fits) {
+    diagnosis.matches.push_back({fit.mistakes, surplus(fit.cells, right->cells(), question.reveal),
+                                 surplus(right->cells(), fit.cells, question.reveal)});
   }
+  if (!found.fits.empty() || diagnosis.is_other_part) return diagnosis;
+
+  diagnosis.resembles = found.nearest;
+  if (!other || !found.left_out.empty()) return diagnosis;
+  const NumberSearch elsewhere =
+      mistakes_giving(map, 3 - question.part, question.answer, other->count(), 1, execution);
+  for (const Fit& fit : elsewhere.fits) diagnosis.in_other_part.push_back(fit.mistakes.front());
   return diagnosis;
 }
 

@@ -28,9 +28,9 @@ enum class Verdict : std::uint8_t {
 /// How many added and missed cells a match names, unless the answer is revealed.
 inline constexpr std::size_t few_cells = 3;
 
-/// One mistake, or a pair, that gives the answer.
+/// Up to three mistakes that together give the answer.
 struct Match {
-  std::vector<const Mistake*> mistakes;
+  Mistakes mistakes;
   /// The cells that it counts wrongly or too often, and those that it fails to count.
   std::vector<Cell> added;
   std::vector<Cell> missed;
@@ -44,10 +44,20 @@ struct Diagnosis {
   std::optional<std::int64_t> right_answer{};
   /// The answer is wrong here, but right for the other part.
   bool is_other_part = false;
-  /// Pairs are tried only if no single mistake matches.
+  /// The guard loops with no obstruction, which she does on no real input.
+  bool guard_loops = false;
+  /// And the answer counts just the loop obstructions on her route, as a plain solver does.
+  bool counts_route_only = false;
+  /// All have as few mistakes as any match does. The likeliest is first.
   std::vector<Match> matches{};
+  /// Whether the first match is unlikely to be chance.
+  bool confident = false;
+  /// If nothing matches: a mistake that gives nearly the answer, and those that give it exactly,
+  /// each by itself, in the other part.
+  const Mistake* resembles = nullptr;
+  Mistakes in_other_part{};
   /// The mistakes for whose models the map is too large.
-  std::vector<const Mistake*> left_out{};
+  Mistakes left_out{};
 };
 
 /// Throws std::invalid_argument unless the part is 1 or 2.

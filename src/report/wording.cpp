@@ -26,7 +26,7 @@ std::string verdict_sentences(const Diagnosis& diagnosis) {
 
 std::string witness_sentence(const Mistake& mistake, const Map& witness) {
   const int part = mistake.witness_part;
-  const Outcome outcome = suspect_of(mistake).run(witness, part).value();
+  const Outcome outcome = model_of(witness)->run(mistake.forms.front(), part).value();
   std::string fault = "gives " + std::to_string(outcome.cells.size());
   if (outcome.ending != Ending::answers) {
     fault = outcome.ending == Ending::hangs ? "hangs" : "crashes";

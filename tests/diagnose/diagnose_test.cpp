@@ -20,13 +20,14 @@ using Ids = std::vector<std::string>;
 Suspect making(Puzzle puzzle, const Ids& ids) {
   Suspect suspect;
   for (const Mistake& mistake : catalogue(puzzle)) {
-    if (std::ranges::count(ids, mistake.id) > 0) suspect.flaws.push_back(mistake.forms.front());
+    if (std::ranges::count(ids, mistake.id) > 0) suspect.mistakes.push_back(&mistake);
   }
-  return suspect;
+  const auto all = suspects(puzzle, suspect.mistakes.front()->witness_part);
+  return *std::ranges::find(all, suspect.mistakes, &Suspect::mistakes);
 }
 
 std::int64_t answer_of(const Suspect& suspect, const Map& map, int part) {
-  return std::ssize(suspect.run(map, part).value().cells);
+  return std::ssize(model_of(map)->run(suspect.choices, part).value().cells);
 }
 
 std::string words_of(const Diagnosis& diagnosis) {
@@ -41,7 +42,7 @@ TEST(Catalogue, ModelWithNoMistakeAgreesWithTheEngines) {
     for (int i = 0; i < 60; ++i) {
       const Map map = sampler.draw(Shape::usual, 3 + i % 12);
       for (const int part : {1, 2}) {
-        EXPECT_EQ(Suspect{}.run(map, part)->cells, right_cells(map)[part]->cells()) << text_of(map);
+        EXPECT_EQ(answer_of({}, map, part), right_answers(map)[part]) << text_of(map);
       }
     }
   }
@@ -57,8 +58,8 @@ TEST(Catalogue, DocsListEachMistakeWithAWitnessThatShowsIt) {
       const Map witness = parse_map(puzzle, mistake.witness);
       const int part = mistake.witness_part;
       const std::int64_t right = right_answers(witness)[part].value();
-      const Outcome outcome = suspect_of(mistake).run(witness, part).value();
-      EXPECT_FALSE(outcome.gives(right)) << mistake.id;
+      const Outcome outcome = model_of(witness)->run(mistake.forms.front(), part).value();
+      EXPECT_NE(outcome.answer(), right) << mistake.id;
       const ByPart<std::string> endings{{"crashes", "hangs"}};
       table << "| `" << mistake.id << "` | " << mistake.explanation << " | `" << mistake.witness
             << "` | " << part << " | " << right << " | "
@@ -75,9 +76,9 @@ TEST(Catalogue, EveryPairEndsOnEveryShape) {
                                       {Puzzle::patrol, Shape::oblong_lab},
                                       {Puzzle::patrol, Shape::looping_guard}}) {
     Sampler sampler(puzzle, 3);
-    for (const Suspect& pair : all_pairs(puzzle)) {
+    for (const Suspect& pair : suspects(puzzle, 2, 2)) {
       const Map map = sampler.draw(shape, 4);
-      EXPECT_TRUE(pair.run(map, 1) && pair.run(map, 2)) << text_of(map);
+      EXPECT_TRUE(model_of(map)->run(pair.choices, 2)) << text_of(map);
     }
   }
 }
