@@ -1,0 +1,31 @@
+// The states of a hall that an output shows, whether drawn or listed.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "compare/history.hpp"
+#include "compare/printout.hpp"
+
+namespace gridfate::diagnose {
+
+struct Frame {
+  int line;
+  CellSet occupied;
+  /// The first cell that is drawn as floor but is a seat, or as an empty seat but is floor.
+  std::optional<Cell> altered{};
+};
+
+struct Frames {
+  std::vector<Frame> all{};
+  std::vector<Remark> remarks{};
+  /// For lists of cells.
+  std::optional<Convention> convention{};
+};
+
+/// Both throw Unreadable.
+Frames drawn_frames(const SeatMap& hall, const Printout& printout, ByPart<History>& histories);
+Frames listed_frames(const SeatMap& hall, const Printout& printout, ByPart<History>& histories,
+                     const CompareOptions& options);
+
+}  // namespace gridfate::diagnose

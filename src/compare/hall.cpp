@@ -1,0 +1,51 @@
+#include "compare/hall.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "compare/counts.hpp"
+#include "compare/frames.hpp"
+#include "compare/rounds.hpp"
+
+namespace gridfate::diagnose {
+namespace {
+
+std::string why_nothing(const SeatMap& hall, const Printout& printout) {
+  const std::string advice = "print the hall after each round, or how many seats are occupied";
+  if (!printout.drawings.all.empty())
+    return "the output shows only the map as it begins; " + advice;
+  refuse_other_size(printout, size_of(hall));
+  const std::vector<const Table*> tables = printout.main_tables();
+  if (tables.empty() || tables.front()->rows.size() < 3) {
+    return "found no rounds, counts or seats in the output; " + advice;
+  }
+  require_whole(*tables.front());
+  return "cannot tell what the numbers from line " + std::to_string(tables.front()->line) +
+         " are, on this map; if it is the right map, print the hall after each round, or lines "
+         "such as \"round 1: 71 occupied\"";
+}
+
+}  // namespace
+
+std::vector<Finding> compare_hall(const SeatMap& hall, const Printout& printout,
+                                  const CompareOptions& options) {
+  ByPart<History> histories{{History(hall, 1), History(hall, 2)}};
+  const Frames drawn = drawn_frames(hall, printout, histories);
+  std::vector<Finding> findings = compare_frames(drawn, hall, printout, histories, options.part);
+  const auto tells_round = [](const Finding& finding) {
+    return finding.kind == Finding::Kind::rounds;
+  };
+  if (std::any_of(findings.begin(), findings.end(), tells_round)) return findings;
+
+  std::vector<Finding> counted = compare_counts(hall, printout, histories, options.part);
+  findings.insert(findings.begin(), counted.begin(), counted.end());
+  if (findings.empty()) {
+    findings = compare_frames(listed_frames(hall, printout, histories, options), hall, printout,
+                              histories, options.part);
+  }
+  if (findings.empty()) throw Unreadable(why_nothing(hall, printout));
+  return findings;
+}
+
+}  // namespace gridfate::diagnose

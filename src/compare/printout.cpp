@@ -1,0 +1,158 @@
+#include "compare/printout.hpp"
+
+#include <algorithm>
+
+namespace gridfate::diagnose {
+namespace {
+
+constexpr std::size_t most_tables = 12;
+
+// The index of the last character of the terminal's control sequence that begins at `at`.
+std::size_t end_of_escape(std::string_view text, std::size_t at) {
+  if (++at >= text.size() || text[at] != '[') return at;
+  for (++at; at < text.size() && (text[at] < '@' || text[at] > '~') && text[at] != '\n';) ++at;
+  return at;
+}
+
+// Without colours and other control characters, and with one kind of line end. All that is read
+// later is ASCII, so UTF-16 needs no more than that: its other bytes are NULs and a mark.
+std::string plain_text(std::string_view output) {
+  for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
+    if (output.starts_with(mark)) output.remove_prefix(mark.size());
+  }
+  std::string text(output);
+  std::erase(text, '\0');
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (static_cast<unsigned char>(c) >= ' ' || c == '\n') {
+      text[kept++] = c;
+    } else if (c == '\x1b') {
+      at = end_of_escape(text, at);
+    } else if (c != '\r') {
+      text[kept++] = ' ';
+    } else if (text[at + 1] != '\n' && text[at + 1] != '\r') {
+      text[kept++] = '\n';
+    }
+  }
+  text.resize(kept);
+  return text;
+}
+
+// The last line of a trace in JSON has more keys than the others, but belongs with them.
+void drop_fate(std::string& text) {
+  const std::size_t fate = text.rfind(",\"fate\":");
+  if (fate != std::string::npos) text.erase(fate, text.find_first_of("}\n", fate) - fate);
+}
+
+// Whether a column counts 0, -1, -2. It may hold a 1 too, for the step off the map.
+bool runs_negative(const Table& table, std::size_t column) {
+  int least = 0;
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    if (table.at(row, column) > 1) return false;
+    least = std::min(least, table.at(row, column));
+  }
+  return least < -1;
+}
+
+std::string flags_of(Convention convention) {
+  return "--order " + std::string(to_string(convention.order)) + " --base " +
+         std::to_string(convention.base);
+}
+
+}  // namespace
+
+Printout::Printout(std::string_view output, const Map& map) {
+  std::string text = plain_text(output);
+  drop_fate(text);
+  const bool is_hall = puzzle_of(map) == Puzzle::seats;
+  drawings = take_drawings(text, map, is_hall ? Alphabet::hall : Alphabet::lab);
+  // In a narrower hall, a row of digits may as well be a count or a cell.
+  if (is_hall && drawings.all.empty() && std::min(size_of(map).width, size_of(map).height) > 4) {
+    Drawings coded = take_drawings(text, map, Alphabet::digits);
+    coded.remarks.push_back(Remark::digits);
+    if (!coded.all.empty()) drawings = std::move(coded);
+  }
+  tables = tables_in(text);
+  all_rows = merged(tables);
+}
+
+std::vector<const Table*> Printout::main_tables() const {
+  std::vector<const Table*> longest;
+  for (const Table& table : tables) {
+    if (!table.rows.empty()) longest.push_back(&table);
+  }
+  std::stable_sort(longest.begin(), longest.end(),
+                   [](const Table* a, const Table* b) { return a->rows.size() > b->rows.size(); });
+  longest.resize(std::min(longest.size(), most_tables));
+  if (!all_rows.rows.empty()) longest.push_back(&all_rows);
+  return longest;
+}
+
+bool Printout::states(std::int64_t number, int after_line) const {
+  return std::any_of(tables.begin(), tables.end(), [&](const Table& table) {
+    // A lone pair is as likely to be a cell, but a result may have a time beside it.
+    const bool may_be_cell = table.width == 2 && number < 200;
+    return !table.is_list && !may_be_cell && table.rows.size() <= 2 && table.line > after_line &&
+           std::find(table.numbers.begin(), table.numbers.end(), number) != table.numbers.end();
+  });
+}
+
+std::vector<Cell> cells_in(const Table& table, std::size_t column, Convention convention,
+                           Size size) {
+  const auto sign = [&](std::size_t at) {
+    return convention.negated && runs_negative(table, at) ? -1 : 1;
+  };
+  const int first_sign = sign(column);
+  const int second_sign = sign(column + 1);
+  std::vector<Cell> cells;
+  cells.reserve(table.rows.size());
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    const int first = table.at(row, column) * first_sign - convention.base;
+    const int second = table.at(row, column + 1) * second_sign - convention.base;
+    if (convention.order == Order::row_col) {
+      cells.push_back({first, second});
+    } else {
+      cells.push_back({convention.order == Order::x_y ? second : size.height - 1 - second, first});
+    }
+  }
+  return cells;
+}
+
+void for_each_reading(const Table& table, Size size, const CompareOptions& options,
+                      const std::function<void(const CellReading&)>& visit) {
+  for (std::size_t column = 0; column + 1 < table.width; ++column) {
+    const bool negated = runs_negative(table, column) || runs_negative(table, column + 1);
+    for (const Order order : {Order::row_col, Order::x_y, Order::x_up}) {
+      for (const int base : {0, 1}) {
+        if (options.order.value_or(order) != order || options.base.value_or(base) != base) continue;
+        const Convention convention{order, base, negated};
+        visit({&table, column, convention, cells_in(table, column, convention, size)});
+      }
+    }
+  }
+}
+
+void refuse_two_ways(int line, Convention one, Convention other) {
+  throw Unreadable("the cells from line " + std::to_string(line) +
+                   " can be read in two ways; pass " + flags_of(one) + " or " + flags_of(other) +
+                   ", whichever your solver uses");
+}
+
+void refuse_other_size(const Printout& printout, Size size) {
+  if (!printout.drawings.other_size) return;
+  const auto in_words = [](Size of) {
+    return std::to_string(of.height) + " rows of " + std::to_string(of.width);
+  };
+  throw Unreadable("the drawing on line " + std::to_string(printout.drawings.other_line) + " has " +
+                   in_words(*printout.drawings.other_size) + ", but the map has " + in_words(size) +
+                   "; check that your solver reads this map, and all of it, and draws each cell");
+}
+
+void require_whole(const Table& table) {
+  if (!table.is_abridged) return;
+  throw Unreadable("the list on line " + std::to_string(table.line) +
+                   " is shortened with \"...\"; print it in a loop, one item a line");
+}
+
+}  // namespace gridfate::diagnose

@@ -1,0 +1,55 @@
+// All that can be read in an output, before anything is known of what it means.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compare/comparison.hpp"
+#include "compare/drawings.hpp"
+#include "compare/tables.hpp"
+
+namespace gridfate::diagnose {
+
+struct Printout {
+  Printout(std::string_view output, const Map& map);
+
+  /// The longest few tables, which are the ones worth trying in every way.
+  std::vector<const Table*> main_tables() const;
+
+  /// Whether a line like a result, such as "Part 1: 41", has `number` and comes after that line.
+  bool states(std::int64_t number, int after_line = 0) const;
+
+  Drawings drawings;
+  std::vector<Table> tables;
+  Table all_rows;
+};
+
+/// Two neighbouring columns of a table, taken as cells.
+struct CellReading {
+  const Table* table;
+  std::size_t column;
+  Convention convention;
+  std::vector<Cell> cells;
+};
+
+std::vector<Cell> cells_in(const Table& table, std::size_t column, Convention convention,
+                           Size size);
+
+/// Calls `visit` with each reading of `table` that `options` allow, the commonest first.
+void for_each_reading(const Table& table, Size size, const CompareOptions& options,
+                      const std::function<void(const CellReading&)>& visit);
+
+/// Throws Unreadable, and names the flags that choose between the two.
+[[noreturn]] void refuse_two_ways(int line, Convention one, Convention other);
+
+/// Throws Unreadable if the output has a drawing, but not of that size.
+void refuse_other_size(const Printout& printout, Size size);
+
+/// Throws Unreadable if the printer left some of the table out.
+void require_whole(const Table& table);
+
+}  // namespace gridfate::diagnose

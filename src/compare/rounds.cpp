@@ -1,0 +1,202 @@
+#include "compare/rounds.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "compare/wrong_cells.hpp"
+
+namespace gridfate::diagnose {
+namespace {
+
+std::int64_t count_wrong(const Frame& frame, const SeatMap& right) {
+  const CellsDifference difference = subtract(frame.occupied.cells(), right.occupied());
+  return std::ssize(difference.extra.cells) + std::ssize(difference.missing.cells);
+}
+
+// The part whose map is much nearer to the frame than the other's.
+std::optional<int> nearer_part(const Frame& frame, const SeatMap& first, const SeatMap& second) {
+  const std::int64_t to_first = count_wrong(frame, first);
+  const std::int64_t to_second = count_wrong(frame, second);
+  if (to_first * 4 < to_second) return 1;
+  return to_second * 4 < to_first ? std::optional(2) : std::nullopt;
+}
+
+Seat drawn_at(Cell cell, const Frame& frame, const SeatMap& hall) {
+  if (frame.occupied.contains(cell)) return Seat::occupied;
+  return (frame.altered == cell) == hall.seats().contains(cell) ? Seat::floor : Seat::empty;
+}
+
+RoundDifference difference_of(const Frame& frame, const SeatMap& right) {
+  CellsDifference cells = subtract(frame.occupied.cells(), right.occupied());
+  explain(cells.extra, right);
+  explain(cells.missing, right);
+  return {.printed_count = frame.occupied.count(),
+          .right_count = right.occupied().count(),
+          .extra = std::move(cells.extra),
+          .missing = std::move(cells.missing)};
+}
+
+std::optional<Cell> first_wrong(const RoundDifference& difference, std::optional<Cell> first) {
+  for (const WrongCells* wrong : {&difference.extra, &difference.missing}) {
+    if (!wrong->cells.empty())
+      first = std::min(first.value_or(wrong->cells.front()), wrong->cells.front());
+  }
+  return first;
+}
+
+class FrameReader {
+ public:
+  FrameReader(const Frames& frames, const SeatMap& hall, const Printout& printout,
+              ByPart<History>& histories, std::optional<int> part)
+      : frames_(&frames), hall_(&hall), printout_(&printout), histories_(&histories), part_(part) {
+    for (const Frame& frame : frames.all) {
+      prints_.push_back(fingerprint(frame.occupied) ^ (frame.altered ? 1 : 0));
+      if (prints_.back() != histories[1].at(0, Measure::map)) later_.push_back(&frame);
+    }
+  }
+
+  std::vector<Finding> run() const {
+    // The map alone is no round, unless the hall is settled from the start or a count says so.
+    if (later_.empty() &&
+        (prints_.empty() || (prints_.size() == 1 && !(*histories_)[1].is_last(0))))
+      return {};
+    std::vector<Finding> findings;
+    if (shows_only_ends()) {
+      for (const Frame* frame : later_) {
+        if (auto finding = end_finding(*frame)) findings.push_back(std::move(*finding));
+      }
+    } else {
+      for (const Agreement& run : line_up(prints_, Measure::map, *histories_, part_)) {
+        findings.push_back(run_finding(run));
+      }
+    }
+    return findings;
+  }
+
+ private:
+  Finding blank(Finding::Kind kind, int part, const Frame& frame) const {
+    return {kind, part, frame.line, frames_->convention, frames_->remarks};
+  }
+
+  // One or two halls that are nothing like round 1 are what the parts end with.
+  bool shows_only_ends() const {
+    if (later_.empty() || later_.size() > 2) return false;
+    const std::int64_t off =
+        count_wrong(*later_.front(), (*histories_)[part_.value_or(1)].map_at(1));
+    const bool is_settled = later_.size() == 2 && later_[0]->occupied == later_[1]->occupied;
+    return off * 5 > hall_->seats().count() && !is_settled;
+  }
+
+  Finding run_finding(Agreement run) const {
+    const Frame& last = frames_->all[run.is_wrong ? run.end : run.end - 1];
+    Finding finding = blank(Finding::Kind::rounds, run.part, frames_->all[run.begin]);
+    const bool repeats = run.end >= run.begin + 2 && prints_[run.end - 1] == prints_[run.end - 2];
+    if (!judge(run, finding, (*histories_)[run.part], *printout_, last.line, repeats))
+      return finding;
+
+    const std::int64_t round = run.round + 1;
+    if (run.fits_both) {
+      const SeatMap first = (*histories_)[1].map_at(round);
+      const SeatMap second = (*histories_)[2].map_at(round);
+      const std::optional<int> nearer =
+          round == 1 && first == second ? 1 : nearer_part(last, first, second);
+      if (!nearer) refuse_either_part(round);
+      finding.part = *nearer;
+    }
+    const History& history = (*histories_)[finding.part];
+    RoundDifference difference = difference_of(last, history.map_at(round));
+    const Cell cell = first_wrong(difference, last.altered).value_or(Cell{});
+    difference.round = round;
+    difference.stops = !run.is_wrong;
+    difference.seat = {cell, history.map_at(run.round), drawn_at(cell, last, *hall_)};
+    finding.difference = std::move(difference);
+    finding.counted = frames_->all[run.stop - 1].occupied.cells();
+    return finding;
+  }
+
+  std::optional<int> part_of_end(const Frame& frame) const {
+    const std::int64_t print = prints_[&frame - frames_->all.data()];
+    const bool in_order = later_.size() == 2;
+    const int likely = in_order ? (&frame == later_.front() ? 1 : 2) : part_.value_or(1);
+    if ((*histories_)[likely].round_of(print) || (part_ && !in_order)) return likely;
+    if ((*histories_)[3 - likely].round_of(print)) return 3 - likely;
+    if (in_order) return likely;
+    const std::optional<SeatMap>& first = (*histories_)[1].settled();
+    const std::optional<SeatMap>& second = (*histories_)[2].settled();
+    return first && second ? nearer_part(frame, *first, *second) : std::nullopt;
+  }
+
+  std::optional<Finding> end_finding(const Frame& frame) const {
+    const std::optional<int> part = part_of_end(frame);
+    if (!part) refuse_either_part(std::nullopt);
+    if (part_.value_or(*part) != *part) return std::nullopt;
+    History& history = (*histories_)[*part];
+    Finding finding =
+        blank(frames_->convention ? Finding::Kind::cells : Finding::Kind::map, *part, frame);
+    if (const auto round = history.round_of(prints_[&frame - frames_->all.data()])) {
+      const Agreement run{.part = *part, .round = *round, .is_whole = history.is_last(*round)};
+      if (!judge(run, finding, history, *printout_, frame.line, false)) return finding;
+    }
+    if (!history.settled()) {
+      throw Unreadable("the hall on line " + std::to_string(frame.line) + " is no round of part " +
+                       std::to_string(*part) +
+                       ", whose seats never settle on this map; print every round");
+    }
+    RoundDifference difference = difference_of(frame, *history.settled());
+    difference.seat = restless_seat(frame, *part);
+    finding.difference = std::move(difference);
+    finding.counted = frame.occupied.cells();
+    return finding;
+  }
+
+  // A seat that shows that the printed hall has not even settled.
+  std::optional<SeatCase> restless_seat(const Frame& frame, int part) const {
+    SeatMap printed(hall_->seats(), CellSet(hall_->width(), hall_->height()));
+    std::optional<Cell> cell = frame.altered;
+    for (const Cell occupied : frame.occupied.cells()) {
+      if (hall_->seats().contains(occupied)) printed.set(occupied, Seat::occupied);
+    }
+    cell = first_wrong(difference_of(frame, next_round(printed, Seating::part(part))), cell);
+    if (!cell) return std::nullopt;
+    return SeatCase{*cell, std::move(printed), drawn_at(*cell, frame, *hall_)};
+  }
+
+  const Frames* frames_;
+  const SeatMap* hall_;
+  const Printout* printout_;
+  ByPart<History>* histories_;
+  std::optional<int> part_;
+  std::vector<std::int64_t> prints_;
+  std::vector<const Frame*> later_;  // Those that are not round 0.
+};
+
+}  // namespace
+
+std::vector<Finding> compare_frames(const Frames& frames, const SeatMap& hall,
+                                    const Printout& printout, ByPart<History>& histories,
+                                    std::optional<int> part) {
+  return FrameReader(frames, hall, printout, histories, part).run();
+}
+
+bool judge(const Agreement& run, Finding& finding, History& history, const Printout& printout,
+           int last_line, bool repeats) {
+  if (run.stride > 1) finding.remarks.push_back(Remark::skips_rounds);
+  if (run.is_wrong) return true;
+  if (run.is_whole) return false;
+  const auto is_result = [&](std::int64_t count) { return printout.states(count, last_line); };
+  const bool is_answered = history.settled() && is_result(history.settled()->occupied().count());
+  if (run.stride == 1 && !is_answered &&
+      (repeats || is_result(history.at(run.round, Measure::occupied))))
+    return true;
+  finding.remarks.push_back(Remark::ends_early);
+  finding.reached = run.round;
+  return false;
+}
+
+void refuse_either_part(std::optional<std::int64_t> round) {
+  throw Unreadable((round ? "round " + std::to_string(*round) : "the hall in the output") +
+                   " is right for neither part; pass --part 1 or --part 2 to see why");
+}
+
+}  // namespace gridfate::diagnose

@@ -1,0 +1,160 @@
+#include "report/compare.hpp"
+
+#include <type_traits>
+
+#include <fmt/format.h>
+
+#include "report/compare_words.hpp"
+
+namespace gridfate::diagnose {
+namespace {
+
+using Kind = Paragraph::Kind;
+
+std::string subject_of(const Finding& finding, Puzzle puzzle) {
+  if (finding.kind == Finding::Kind::route) return "the guard's route";
+  if (finding.kind == Finding::Kind::rounds)
+    return fmt::format("the rounds of part {}", finding.part);
+  if (puzzle == Puzzle::seats) return fmt::format("the occupied seats of part {}", finding.part);
+  if (finding.obstruction)
+    return "the visited cells with an obstruction at " + row_and_column(*finding.obstruction);
+  return finding.part == 1 ? "the visited cells of part 1" : "the loop obstructions of part 2";
+}
+
+std::string_view axes_of(Order order) {
+  if (order == Order::row_col) return "row,column";
+  return order == Order::x_y ? "x,y (column, then row)" : "x,y with y going up";
+}
+
+std::string sentence_of(Remark remark, const Finding& finding, Puzzle puzzle) {
+  switch (remark) {
+    case Remark::bordered:
+      return "The drawing has a border, which is left out.";
+    case Remark::transposed:
+      return "The drawing has its rows and columns swapped.";
+    case Remark::digits:
+      return "The digit that makes a round right is taken for an occupied seat.";
+    case Remark::by_turn:
+      return "Its cells are those where she turns.";
+    case Remark::by_obstacle:
+      return "Its cells are the obstacles that she meets.";
+    case Remark::by_look:
+      return "Its cells are those that she looks at, obstacles included.";
+    case Remark::counts_changes:
+      return "The numbers count the seats that change.";
+    case Remark::counts_empty:
+      return "The numbers count the empty seats.";
+    case Remark::skips_rounds:
+      return "Only some of the rounds are printed.";
+    case Remark::ends_early:
+      return fmt::format(puzzle == Puzzle::seats
+                             ? fmt::runtime("It ends with round {}, before the seats settle. If "
+                                            "your solver stopped there, that is its fault.")
+                             : fmt::runtime("It ends after step {}, and she walks on."),
+                         finding.reached.value_or(0));
+    case Remark::later_walks:
+      return "More walks follow the first, and are not compared.";
+    case Remark::lacks_start:
+      return "It lacks the start, which is no fault if you count that too.";
+    case Remark::lacks_end:
+      return "It lacks her last cell, which is no fault if you count that too.";
+    case Remark::has_exit:
+      return "It has her step off the map, which is no fault if you do not count that.";
+    case Remark::has_repeats:
+      return "It has some cells more than once, which is no fault if you count each once.";
+    case Remark::whole_route:
+      break;
+  }
+  return "It has her whole route. If these are the cells that you try, print only those that make "
+         "a loop.";
+}
+
+// What was assumed, so that a wrong guess shows.
+std::string reading_of(const Finding& finding, Puzzle puzzle) {
+  std::string text = fmt::format("From line {}, your output is read as {}", finding.line,
+                                 subject_of(finding, puzzle));
+  if (const auto& convention = finding.convention) {
+    text += fmt::format(", in cells of {} from {}{}", axes_of(convention->order), convention->base,
+                        convention->negated ? ", without their minus signs" : "");
+  }
+  text += '.';
+  for (const Remark remark : finding.remarks) text += ' ' + sentence_of(remark, finding, puzzle);
+  return text;
+}
+
+std::string verdict_of_same(const Comparison& comparison) {
+  std::vector<std::string> subjects;
+  bool is_whole = true;
+  for (const Finding& finding : comparison.findings) {
+    const std::string subject = subject_of(finding, puzzle_of(comparison.map));
+    if (subjects.empty() || subjects.back() != subject) subjects.push_back(subject);
+    is_whole &= !finding.reached;
+  }
+  return fmt::format("No difference{} in {}.", is_whole ? "" : ", as far as your output goes,",
+                     listed(subjects));
+}
+
+}  // namespace
+
+Paragraphs describe(const Comparison& comparison) {
+  Paragraphs out;
+  Explanation explanation(comparison, out);
+  std::visit(
+      [&]<class Difference>(const Difference& difference) {
+        if constexpr (std::is_same_v<Difference, std::monostate>) {
+          explanation.say(verdict_of_same(comparison));
+        } else {
+          explain(difference, explanation);
+        }
+      },
+      comparison.findings.front().difference);
+
+  if (!comparison.mistakes.empty()) {
+    explanation.say(fmt::format(
+        "A solver with {} ends with exactly your cells:",
+        comparison.mistakes.size() == 1 ? "this known mistake" : "these known mistakes"));
+  }
+  for (const Mistake* mistake : comparison.mistakes) {
+    for (const Paragraph& paragraph : describe(*mistake)) out.push_back(paragraph);
+  }
+
+  explanation.say(comparison.differs() ? "Cells here are row,column from 0." : "");
+  for (const Finding& finding : comparison.findings) {
+    std::string& text = out.back().text;
+    text += (text.empty() ? "" : " ") + reading_of(finding, puzzle_of(comparison.map));
+    if (comparison.differs() && &finding != &comparison.findings.front()) {
+      text += finding.differs() ? " That differs too." : " No difference there.";
+    }
+  }
+  return out;
+}
+
+Paragraphs advice(const Comparison& comparison, std::string_view map_file) {
+  const Finding& finding = comparison.findings.front();
+  Paragraphs out;
+  if (const auto* cells = std::get_if<CellsDifference>(&finding.difference)) {
+    std::string commands;
+    const auto add = [&](const WrongCells& wrong, const std::optional<Detour>& detour) {
+      if (!detour) return;
+      commands += fmt::format("gridfate patrol {} --obstruct {} --part 1 --watch\n", map_file,
+                              row_and_column(wrong.cells.front()));
+    };
+    add(cells->extra, cells->extra_detour);
+    add(cells->missing, cells->missing_detour);
+    add(cells->repeated, cells->repeated_detour);
+    if (!commands.empty())
+      out = {{Kind::statement, "To watch her walk with that obstruction:"},
+             {Kind::picture, commands}};
+  }
+  if (!finding.differs()) return out;
+  std::string flags = finding.convention ? "--part, --order or --base" : "--part";
+  out.push_back(
+      {Kind::statement,
+       fmt::format("If your output is misread, pass {}.{}", flags,
+                   comparison.reveal || finding.kind == Finding::Kind::route
+                       ? ""
+                       : " For exact counts, which may give the answer away, pass --reveal.")});
+  return out;
+}
+
+}  // namespace gridfate::diagnose
