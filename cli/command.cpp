@@ -5,9 +5,11 @@
 #include <CLI/CLI.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "console.hpp"
 #include "gridfate/execution.hpp"
+#include "gridfate/grid.hpp"
 
 namespace gridfate::cli {
 namespace {
@@ -24,6 +26,14 @@ std::string reached_command(const CLI::App& app) {
 }
 
 }  // namespace
+
+std::pair<int, int> parse_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const int width = parse_number(text.substr(0, cross), 1, max_side);
+  return {width, cross == std::string_view::npos
+                     ? width
+                     : parse_number(text.substr(cross + 1), 1, max_side)};
+}
 
 Command Command::add(const std::string& name, const std::string& summary,
                      const std::string& examples) {
@@ -90,6 +100,10 @@ Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command
   } catch (const CLI::CallForVersion& call) {
     print(fmt::format("{}\n", call.what()));
     return Exit::done;
+  } catch (const CLI::ExtrasError&) {  // Its own message lists them backwards.
+    throw std::invalid_argument(fmt::format("not expected: {} (see `{} --help`)",
+                                            fmt::join(app.remaining(true), " "),
+                                            reached_command(app)));
   } catch (const CLI::ParseError& error) {
     throw std::invalid_argument(
         fmt::format("{} (see `{} --help`)", error.what(), reached_command(app)));

@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace CLI {
@@ -37,6 +38,9 @@ Integer parse_number(std::string_view text, Integer least,
   throw std::invalid_argument("'" + std::string(text) + "' is not a whole number from " +
                               std::to_string(least) + " to " + std::to_string(most));
 }
+
+/// "WxH", or "N" for a square, as a width and a height. Throws std::invalid_argument if it is none.
+std::pair<int, int> parse_size(std::string_view text);
 
 /// One command of the program. The variables given to it must live until it has run.
 class Command {
@@ -66,6 +70,22 @@ class Command {
           target = parse_number(text, least, most);
         },
         help);
+  }
+
+  /// An option that takes one of two words.
+  template <class Value>
+  void either(const std::string& name, std::optional<Value>& target,
+              const std::pair<std::string, std::type_identity_t<Value>>& one,
+              const std::pair<std::string, std::type_identity_t<Value>>& other,
+              const std::string& help) {
+    const auto set = [&target, one, other](const std::string& text) {
+      if (text != one.first && text != other.first) {
+        throw std::invalid_argument("'" + text + "' is neither " + one.first + " nor " +
+                                    other.first);
+      }
+      target = text == one.first ? one.second : other.second;
+    };
+    option(name, one.first + '|' + other.first, set, help);
   }
 
   /// All the remaining arguments, such as those after `--`.

@@ -11,6 +11,7 @@ namespace {
 void add_commands(Command& program) {
   add_seats_command(program);
   add_patrol_command(program);
+  add_life_command(program);
   add_generate_command(program);
   add_why_command(program);
   add_compare_command(program);

@@ -27,6 +27,7 @@ add_library(gridfate STATIC
   simd/dispatch.cpp
   support/version.cpp)
 add_subdirectory(generate)
+add_subdirectory(life)
 add_subdirectory(text)
 add_library(gridfate::gridfate ALIAS gridfate)
 target_compile_features(gridfate PUBLIC cxx_std_20)

@@ -2,9 +2,13 @@ target_sources(gridfate_cli PRIVATE
   check_command.cpp
   compare_command.cpp
   generate_command.cpp
+  hall_options.cpp
+  life_command.cpp
+  moment.cpp
   patrol_command.cpp
   puzzle_io.cpp
   seats_command.cpp
   solve_options.cpp
   suite_command.cpp
+  trace.cpp
   why_command.cpp)

@@ -7,6 +7,7 @@ namespace gridfate::cli {
 
 void add_seats_command(Command& program);
 void add_patrol_command(Command& program);
+void add_life_command(Command& program);
 void add_generate_command(Command& program);
 void add_why_command(Command& program);
 void add_compare_command(Command& program);

@@ -1,6 +1,7 @@
 // gridfate generate
 #include <array>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 #include "commands/commands.hpp"
@@ -21,13 +22,6 @@ struct Options {
   diagnose::Puzzle puzzle = diagnose::Puzzle::seats;
   Recipe recipe;
 };
-
-void parse_size(const std::string& text, Recipe& recipe) {
-  const std::size_t cross = text.find_first_of("xX");
-  recipe.width = parse_number(text.substr(0, cross), 1, max_side);
-  recipe.height =
-      cross == std::string::npos ? recipe.width : parse_number(text.substr(cross + 1), 1, max_side);
-}
 
 Style parse_style(const std::string& text) {
   constexpr std::array<std::pair<std::string_view, Style>, 4> styles{{{"puzzle", Style::puzzle},
@@ -63,7 +57,10 @@ void add_generate_command(Command& program) {
   Recipe& recipe = options->recipe;
   declare_puzzle(command, options->puzzle);
   command.option(
-      "--size", "WxH", [&recipe](const std::string& text) { parse_size(text, recipe); },
+      "--size", "WxH",
+      [&recipe](const std::string& text) {
+        std::tie(recipe.width, recipe.height) = parse_size(text);
+      },
       "Width and height (default: like a real input)");
   command.option(
       "--seed", "N",

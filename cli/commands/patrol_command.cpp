@@ -7,7 +7,10 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/commands.hpp"
+#include "commands/moment.hpp"
 #include "commands/solve_options.hpp"
+#include "commands/trace.hpp"
+#include "text/characters.hpp"
 
 namespace gridfate::cli {
 namespace {
@@ -16,6 +19,8 @@ constexpr const char* examples = R"(Examples:
   gridfate patrol input.txt                      both parts, in words
   gridfate patrol input.txt --part 2             just the number
   gridfate patrol input.txt --list               the loop obstructions, as ROW,COL
+  gridfate patrol input.txt --steps 20 --map     where she is after 20 steps
+  gridfate patrol input.txt --trace legs         her route, turn by turn
   gridfate patrol input.txt --watch              play it in the terminal
   gridfate patrol input.txt -o route.png         save the final picture
   gridfate patrol input.txt --obstruct 6,3 --part 1 --map
@@ -24,19 +29,30 @@ constexpr const char* examples = R"(Examples:
 struct Options : SolveOptions {
   bool list = false;
   std::optional<Cell> obstruction;
+  std::optional<std::int64_t> steps;
+  std::optional<RouteTrace> trace;
 };
 
 // Part 2 is left out if it is not asked for.
 struct Answers {
   PatrolResult patrol;
-  std::optional<CellSet> obstructions;
+  std::optional<CellSet> obstructions{};
+  std::optional<Moment> moment{};  // With --steps.
+
+  const CellSet& visited() const { return moment ? moment->visited : patrol.visited; }
 };
 
+// "5,7", or as a program prints it: "(5, 7)" or "[5 7]".
 Cell parse_cell(const std::string& text) {
-  const std::size_t comma = text.find(',');
-  if (comma == std::string::npos) throw std::invalid_argument("'" + text + "' is not ROW,COL");
-  return {parse_number(text.substr(0, comma), 0, max_side - 1),
-          parse_number(text.substr(comma + 1), 0, max_side - 1)};
+  const std::size_t first = text.find_first_not_of(" ([{");
+  const std::size_t end = text.find_last_not_of(" )]}") + 1;
+  const std::size_t gap = text.find_first_of(" ,", first);
+  const std::size_t second = text.find_first_not_of(" ,", gap);
+  if (second >= end) {
+    throw std::invalid_argument("'" + text + "' is not ROW,COL, such as 5,7 or \"(5, 7)\"");
+  }
+  return {parse_number(text.substr(first, gap - first), 0, max_side - 1),
+          parse_number(text.substr(second, end - second), 0, max_side - 1)};
 }
 
 PatrolMap obstructed(PatrolMap map, const Options& options) {
@@ -53,7 +69,11 @@ PatrolMap obstructed(PatrolMap map, const Options& options) {
 }
 
 Answers solve(const PatrolMap& map, const Options& options, const Execution& execution) {
-  if (options.part == 1) return {run_patrol(map), std::nullopt};
+  if (options.part == 1 || options.steps || options.trace) {
+    Answers answers{run_patrol(map)};
+    if (options.steps) answers.moment = moment_after(map, answers.patrol, *options.steps);
+    return answers;
+  }
   PatrolSolution solution = solve_patrol(map, execution);
   return {std::move(solution.patrol), std::move(solution.loop_obstructions)};
 }
@@ -63,9 +83,14 @@ std::string draw(const PatrolMap& map, const Answers& answers) {
   auto symbol = text.begin();
   for (int row = 0; row < map.height(); ++row, ++symbol) {
     for (int col = 0; col < map.width(); ++col, ++symbol) {
-      if (answers.patrol.visited.contains({row, col})) *symbol = 'X';
+      if (answers.visited().contains({row, col})) *symbol = 'X';
       if (answers.obstructions && answers.obstructions->contains({row, col})) *symbol = 'O';
     }
+  }
+  if (answers.moment && answers.moment->guard) {
+    const auto [cell, heading] = *answers.moment->guard;
+    text[static_cast<std::size_t>(cell.row) * (map.width() + 1) + cell.col] =
+        guard_symbols[static_cast<std::size_t>(heading)];
   }
   return text;
 }
@@ -82,6 +107,16 @@ std::string describe_fate(const PatrolResult& patrol) {
   if (patrol.loop_steps == 0) return "the guard is walled in, and turns on the spot for ever";
   return fmt::format("the guard never leaves: from {} she loops, in laps of {}", place,
                      steps_and_turns(patrol.loop_steps, patrol.loop_turns));
+}
+
+std::string describe(const Moment& moment, std::int64_t steps, const PatrolResult& patrol) {
+  const std::optional<Guard>& guard = moment.guard;
+  const bool walled_in = patrol.fate == PatrolFate::loops && patrol.loop_steps == 0;
+  return fmt::format(
+      "{} after {} ({})", counted(moment.visited.count(), "visited cell"), counted(steps, "step"),
+      guard && !walled_in ? fmt::format("the guard is at {},{}, heading {}", guard->cell.row,
+                                        guard->cell.col, to_string(guard->heading))
+                          : describe_fate(patrol));
 }
 
 std::string describe(const Answers& answers) {
@@ -109,10 +144,16 @@ std::string to_json(const PatrolMap& map, const Answers& answers, const Options&
   nlohmann::ordered_json json{{"width", map.width()},
                               {"height", map.height()},
                               {"fate", to_string(patrol.fate)},
-                              {"visited", patrol.visited.count()}};
+                              {"visited", answers.visited().count()}};
   if (answers.obstructions) json["loop_obstructions"] = answers.obstructions->count();
   json["steps"] = patrol.steps;
   json["turns"] = patrol.turns;
+  if (options.steps) json["at_step"] = *options.steps;
+  if (answers.moment && answers.moment->guard) {
+    const auto [cell, heading] = *answers.moment->guard;
+    json["cell"] = {cell.row, cell.col};
+    json["heading"] = to_string(heading);
+  }
   if (options.map) json["map"] = map_rows(draw(map, answers));
   if (median_us) json["median_us"] = *median_us;
 
@@ -128,23 +169,28 @@ std::string to_json(const PatrolMap& map, const Answers& answers, const Options&
 void report(const PatrolMap& map, const Answers& answers, const Options& options,
             std::optional<double> median_us) {
   std::string text;
-  if (!options.part && !options.list) {
-    text = describe(answers);
-  } else if (answers.patrol.fate == PatrolFate::loops) {
+  const bool bare = options.part || options.list || (options.steps && options.map);
+  if (!bare) {
+    text = answers.moment ? describe(*answers.moment, *options.steps, answers.patrol) + '\n'
+                          : describe(answers);
+  } else if (answers.patrol.fate == PatrolFate::loops && !options.steps) {
     note(answers.obstructions ? "the guard loops already, so all the floor off her route counts too"
                               : describe_fate(answers.patrol));
   }
   if (options.map) text += draw(map, answers);
   if (options.list) text += list(*answers.obstructions, "", "\n");
   if (options.part && !options.map && !options.list) {
-    text = fmt::format("{}\n", answers.obstructions.value_or(answers.patrol.visited).count());
+    text = fmt::format("{}\n", answers.obstructions.value_or(answers.visited()).count());
   }
-  options.print_result(text, options.part || options.list, median_us);
+  options.print_result(text, bare, median_us);
 }
 
 Exit run(const Options& options) {
   if (options.list && options.part == 1) {
     throw std::invalid_argument("--list gives part 2's cells, so it does not go with --part 1");
+  }
+  if (options.steps && options.part == 2) {
+    throw std::invalid_argument("--steps follows part 1's walk, so it does not go with --part 2");
   }
   options.show.check(options.file.path());
   std::string text;
@@ -157,14 +203,20 @@ Exit run(const Options& options) {
     solve(obstructed(parse_patrol(text), options), options, execution);
   });
 
-  if (options.json) {
+  if (options.trace) {
+    trace_route(map, answers.patrol, options.steps, *options.trace, options.json);
+    note(options.steps && *options.steps < answers.patrol.steps
+             ? describe(*answers.moment, *options.steps, answers.patrol)
+             : describe_fate(answers.patrol));
+  } else if (options.json) {
     print(to_json(map, answers, options, median_us));
   } else {
     report(map, answers, options, median_us);
   }
   // If she loops already, nearly all the floor is an obstruction, and would bury her loop.
   if (answers.patrol.fate == PatrolFate::loops && !options.part) answers.obstructions.reset();
-  options.show.patrol(map, answers.patrol, options.obstruction, answers.obstructions);
+  options.show.patrol(map, answers.patrol, options.obstruction, answers.obstructions,
+                      options.steps);
   return Exit::done;
 }
 
@@ -174,12 +226,20 @@ void add_patrol_command(Command& program) {
   Command command =
       program.add("patrol", "Follow a guard, and find what makes her loop (2024 day 6)", examples);
   const auto options = std::make_shared<Options>();
-  options->declare(command);
+  options->declare_part(command);
   command.flag("--list", options->list, "Print the loop obstructions, one ROW,COL a line");
   command.option(
       "--obstruct", "ROW,COL",
       [options](const std::string& text) { options->obstruction = parse_cell(text); },
       "Add an obstacle before she starts; the top left cell is 0,0");
+  command.number("--steps", options->steps, 0, std::numeric_limits<std::int64_t>::max(),
+                 "The patrol after exactly N steps");
+  command.either("--trace", options->trace, {"legs", RouteTrace::legs},
+                 {"steps", RouteTrace::steps},
+                 "Print her route, by turn or by step, until her fate is known");
+  options->declare(command);
+  command.exclude("--trace", {"--map", "--list", "--time"});
+  command.exclude("--steps", {"--list"});
   command.on_run([options] { return run(*options); });
 }
 

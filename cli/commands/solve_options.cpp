@@ -11,13 +11,16 @@ namespace gridfate::cli {
 
 void SolveOptions::declare(Command& command) {
   file.declare(command);
-  command.number("--part", part, 1, 2, "Only part 1 or 2; on its own, print just the number");
   command.flag("--map", map, "Print the final map; with a single part or run, nothing else");
-  command.flag("--json", json, "Print one JSON object");
+  command.flag("--json", json, "Print one JSON object; with --trace, one a line");
   command.number("--threads", threads, 1, 1024, "Use at most N threads (default: one a core)");
   command.number("--time", repeats, 1, 10'000'000,
                  "Parse and solve N times from scratch, and report the median time");
   show.declare(command);
+}
+
+void SolveOptions::declare_part(Command& command) {
+  command.number("--part", part, 1, 2, "Only part 1 or 2; on its own, print just the number");
 }
 
 std::optional<double> SolveOptions::time(const std::function<void(const Execution&)>& work) const {

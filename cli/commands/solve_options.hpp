@@ -1,4 +1,4 @@
-// What the seats and patrol commands have in common.
+// What the seats, patrol and life commands have in common.
 #pragma once
 
 #include <functional>
@@ -22,7 +22,9 @@ struct SolveOptions {
   std::optional<int> repeats;
   Show show;
 
+  /// All but --part, which only the puzzles have.
   void declare(Command& command);
+  void declare_part(Command& command);
 
   /// With --time, runs `work` that many times and gives the median in microseconds.
   std::optional<double> time(const std::function<void(const Execution&)>& work) const;

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -32,7 +34,8 @@ class ParseError : public std::runtime_error {
 /// Reads a map from text that arrives in pieces, keeping none of the text.
 ///
 /// It accepts any line ends, a byte-order mark, blank lines and titles around the map, indentation,
-/// and `l` and `V` for `L` and `v`. All else is a ParseError, after which the reader is spent.
+/// quote marks, fences, and `l` and `V` for `L` and `v`. All else is a ParseError, after which the
+/// reader is spent.
 class MapReader {
  public:
   /// Gives the next piece of the text, which must stay valid until the next call; empty at the end.
@@ -41,6 +44,13 @@ class MapReader {
   explicit MapReader(Source source) : source_(std::move(source)) {}
   /// Reads from `text`, which must outlive the reader.
   explicit MapReader(std::string_view text);
+  /// Reads from a temporary string, which the reader keeps.
+  template <class String>
+    requires std::is_same_v<const String, const std::string>
+  explicit MapReader(String&& text)
+      : source_([kept = std::string(std::forward<String>(text)), given = false]() mutable {
+          return std::exchange(given, true) ? std::string_view() : std::string_view(kept);
+        }) {}
 
   /// Each of these takes all the text, so call one of them once.
   SeatMap read_seats();
@@ -48,7 +58,7 @@ class MapReader {
   /// A patrol map if the text has a guard, or else a seats map.
   std::variant<SeatMap, PatrolMap> read_either();
 
-  /// The lines, counted from 1, that were skipped as titles or Markdown fences.
+  /// The lines, counted from 1, that were skipped as titles, ornaments or fences.
   const std::vector<std::int64_t>& skipped_lines() const { return skipped_lines_; }
 
  private:

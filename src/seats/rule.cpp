@@ -1,15 +1,17 @@
 #include <stdexcept>
+#include <utility>
 
 #include "gridfate/seats.hpp"
+#include "text/characters.hpp"
 
 namespace gridfate {
 namespace {
 
-// Reads a letter and its digits, such as "S23", as a bit for each digit.
-std::optional<int> parse_counts(std::string_view text, std::string_view letters) {
-  if (text.find_first_of(letters) != 0) return std::nullopt;
+// Reads digits, with or without a letter before them, such as "s23", as a bit for each digit.
+std::optional<int> parse_counts(std::string_view text, char letter) {
+  if (text.starts_with(letter)) text.remove_prefix(1);
   int counts = 0;
-  for (const char digit : text.substr(1)) {
+  for (const char digit : text) {
     if (digit < '0' || digit > '8') return std::nullopt;
     counts |= 1 << (digit - '0');
   }
@@ -32,10 +34,18 @@ Rule Rule::crowd(int crowd) {
 }
 
 Rule Rule::parse(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  if (slash != std::string_view::npos) {
-    const auto fills = parse_counts(text.substr(0, slash), "Bb");
-    const auto stays = parse_counts(text.substr(slash + 1), "Ss");
+  std::string rule = lower_case(text);
+  std::erase(rule, ' ');
+  // The halves meet at a slash, or else at the second one's letter.
+  const std::size_t slash = rule.find_first_of("/_");
+  const bool glued = slash == std::string::npos && rule.find_first_of("bs") == 0;
+  const std::size_t middle = glued ? rule.find_first_of("bs", 1) : slash;
+  if (middle != std::string::npos) {
+    std::string first = rule.substr(0, middle);
+    std::string second = rule.substr(glued ? middle : middle + 1);
+    if (first.starts_with('b') || second.starts_with('s')) std::swap(first, second);
+    const auto stays = parse_counts(first, 's');  // With no letters, as in "23/3", S is first.
+    const auto fills = parse_counts(second, 'b');
     if (fills && stays) return {*fills, *stays};
   }
   throw std::invalid_argument(
@@ -54,7 +64,8 @@ Seating Seating::part(int part) {
 }
 
 std::string_view to_string(Neighbors neighbors) {
-  return neighbors == Neighbors::adjacent ? "adjacent" : "sight";
+  constexpr std::array names{"adjacent", "sight", "torus"};
+  return names.at(static_cast<std::size_t>(neighbors));
 }
 
 }  // namespace gridfate

@@ -1,6 +1,9 @@
 target_sources(gridfate PRIVATE
+  characters.cpp
   lines.cpp
+  markup.cpp
   pack_row.cpp
+  rows.cpp
   scan.cpp
   text.cpp
   titles.cpp)

@@ -3,29 +3,67 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/characters.hpp"
+
 namespace gridfate {
 namespace {
-
-// Each leaves ample room for blanks and titles around the largest map.
-constexpr std::int64_t most_lines = std::int64_t{4} * max_side;
-constexpr std::size_t longest_line = std::size_t{2} * max_side;
-constexpr std::int64_t most_bytes = max_cells + max_cells / 4;
 
 const char* find(std::string_view text, char symbol) {
   return text.data() + std::min(text.find(symbol), text.size());
 }
 
-// With a byte-order mark, or with the NUL that comes with each ASCII character.
+// With a byte-order mark, or with the NUL that comes with each ASCII character and no other.
 bool is_utf16(std::string_view first_line) {
   if (first_line.starts_with("\xff\xfe") || first_line.starts_with("\xfe\xff")) return true;
-  return first_line.size() >= 2 && (first_line[0] == '\0') != (first_line[1] == '\0');
+  for (std::size_t i = 1; i < first_line.size(); ++i) {
+    if ((first_line[i - 1] == '\0') == (first_line[i] == '\0')) return false;
+  }
+  return first_line.size() >= 2;
 }
 
-bool is_blank(char symbol) {
-  return symbol == ' ' || symbol == '\t';
+bool is_blank(char32_t code) {
+  if (code < 0x80) return code == ' ' || code == '\t';
+  return code == 0xa0 || (code >= 0x2000 && code <= 0x200f) || code == 0x202f || code == 0x2060 ||
+         code == 0x3000 || code == 0xfeff;
+}
+
+// The bytes in the blank that `text` starts with, or 0.
+std::size_t first_blank(std::string_view text) {
+  if (text.empty() || static_cast<signed char>(text.front()) > ' ') return 0;
+  const auto [code, bytes] = first_character(text);
+  return is_blank(code) ? bytes : 0;
+}
+
+// Likewise at its end.
+std::size_t last_blank(std::string_view text) {
+  if (text.empty() || static_cast<signed char>(text.back()) > ' ') return 0;
+  for (std::size_t bytes = 1; bytes <= std::min<std::size_t>(3, text.size()); ++bytes) {
+    if (first_blank(text.substr(text.size() - bytes)) == bytes) return bytes;
+  }
+  return 0;
 }
 
 }  // namespace
+
+std::string size_limit() {
+  return "the limit is " + std::to_string(max_side) + " cells a side and " +
+         std::to_string(max_cells) + " in all";
+}
+
+Line Line::trimmed() const {
+  Line line = *this;
+  while (const std::size_t bytes = last_blank(line.text)) line.text.remove_suffix(bytes);
+  while (const std::size_t bytes = first_blank(line.text)) {
+    line.text.remove_prefix(bytes);
+    ++line.place.column;
+  }
+  return line;
+}
+
+void refuse_binary(const Line& line) {
+  if (line.text.find('\0') == std::string_view::npos) return;
+  fail(line.place, "this is a binary file, not text; is it encrypted or compressed?");
+}
 
 bool Lines::refill() {
   if (!ended_) piece_ = (*source_)();
@@ -38,7 +76,7 @@ bool Lines::refill() {
 // The next line as it stands, or the start of it if it is too long.
 std::optional<std::string_view> Lines::next_raw() {
   joined_.clear();
-  while (joined_.size() <= longest_line && (!piece_.empty() || refill())) {
+  while (joined_.size() <= limits_.line_bytes && (!piece_.empty() || refill())) {
     if (std::exchange(after_return_, false) && piece_.front() == '\n') {
       piece_.remove_prefix(1);
       continue;
@@ -48,7 +86,7 @@ std::optional<std::string_view> Lines::next_raw() {
     const std::string_view part = piece_.substr(0, std::min(feed_, return_) - piece_.data());
     piece_.remove_prefix(part.size());
     if (piece_.empty()) {
-      joined_ += part.substr(0, longest_line + 1);
+      joined_ += part.substr(0, limits_.line_bytes + 1);
       continue;
     }
     after_return_ = piece_.front() == '\r';
@@ -68,21 +106,15 @@ std::optional<Line> Lines::next() {
   if (line_ == 1) {
     if (is_utf16(line.text)) fail(line.place, "the file is in UTF-16; save it as UTF-8");
     if (line.text.starts_with("\xef\xbb\xbf")) line.text.remove_prefix(3);
+    refuse_binary({line.text.substr(0, max_side), line.place});
   }
-  if (raw->size() > longest_line) {
-    fail(line.place.right(max_side),
-         "the line is too long: the limit is " + std::to_string(max_side) + " cells a side");
+  if (raw->size() > limits_.line_bytes) {
+    fail(line.place.right(max_side), "the line is too long: " + size_limit());
   }
-  if (line_ > most_lines || bytes_ > most_bytes) {
-    fail(line.place, "the text is too long: the limit is " + std::to_string(max_side) +
-                         " cells a side and " + std::to_string(max_cells) + " in all");
+  if (line_ > limits_.lines || bytes_ > limits_.bytes) {
+    fail(line.place, "the text is too long: " + size_limit());
   }
-
-  while (!line.text.empty() && is_blank(line.text.back())) line.text.remove_suffix(1);
-  for (; !line.text.empty() && is_blank(line.text.front()); ++line.place.column) {
-    line.text.remove_prefix(1);
-  }
-  return line;
+  return line.trimmed();
 }
 
 }  // namespace gridfate

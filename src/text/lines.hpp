@@ -20,22 +20,46 @@ struct Place {
   }
 };
 
-[[noreturn]] inline void fail(Place place, const std::string& cause) {
-  throw ParseError(place.line, place.column, cause);
+inline ParseError error_at(Place place, const std::string& cause) {
+  return {place.line, place.column, cause};
 }
+
+[[noreturn]] inline void fail(Place place, const std::string& cause) {
+  throw error_at(place, cause);
+}
+
+/// "the limit is 65536 cells a side and ...", for the end of a message.
+std::string size_limit();
 
 /// A line without its end, indentation and trailing blanks.
 struct Line {
   std::string_view text;
   Place place;
+
+  /// What follows that many ASCII characters.
+  Line after(std::size_t count) const { return {text.substr(count), place.right(count)}; }
+  /// Without the blanks at both ends, be they no-break, wide or invisible ones.
+  Line trimmed() const;
+};
+
+/// Throws ParseError if `line` holds a NUL.
+void refuse_binary(const Line& line);
+
+/// How much text is read, so that endless input comes to an end. The defaults leave ample room for
+/// blanks and titles around the largest map.
+struct TextLimits {
+  std::int64_t lines = std::int64_t{4} * max_side;
+  std::size_t line_bytes = std::size_t{2} * max_side;
+  std::int64_t bytes = max_cells + max_cells / 4;
 };
 
 class Lines {
  public:
-  explicit Lines(const MapReader::Source& source) : source_(&source) {}
+  explicit Lines(const MapReader::Source& source, TextLimits limits = {})
+      : source_(&source), limits_(limits) {}
 
-  /// The next line, valid until the next call. Throws ParseError for UTF-16, and for more text than
-  /// any map within the limits can have, so that endless input comes to an end.
+  /// The next line, valid until the next call. Throws ParseError for UTF-16, for a binary file, and
+  /// past the limits.
   std::optional<Line> next();
 
  private:
@@ -43,6 +67,7 @@ class Lines {
   bool refill();
 
   const MapReader::Source* source_;
+  TextLimits limits_;
   std::string_view piece_;  // What is left of the latest piece.
   std::string joined_;      // A line that spans pieces.
   // Where the piece's next line feed and carriage return are, or its end. Each is looked for again

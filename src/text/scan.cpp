@@ -1,9 +1,13 @@
+// The text is titles, then rows, then titles, with blank lines anywhere but among the rows.
 #include "text/scan.hpp"
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
-#include "text/pack_row.hpp"
+#include "text/characters.hpp"
+#include "text/markup.hpp"
+#include "text/rows.hpp"
 #include "text/titles.hpp"
 
 namespace gridfate {
@@ -11,40 +15,43 @@ namespace {
 
 constexpr std::size_t most_titles = 16;
 
-std::string describe(char symbol) {
-  const auto byte = static_cast<unsigned char>(symbol);
-  if (symbol == ' ') return "a space";
-  if (symbol == '\t') return "a tab";
-  if (byte > ' ' && byte < 0x7f) return {'\'', symbol, '\''};
-  constexpr std::string_view digits = "0123456789abcdef";
-  return std::string(byte < 0x80 ? "the control byte 0x" : "the non-ASCII byte 0x") +
-         digits[byte / 16] + digits[byte % 16];
+// `line` has a character that is no map's.
+ParseError unknown_symbol(const Line& line) {
+  const Line rest = line.after(line.text.find_first_not_of(map_symbols));
+  return error_at(rest.place, "unknown character: " + describe_character(rest.text) +
+                                  " (seats maps use . L # and patrol maps . # ^ > v <)");
 }
 
-[[noreturn]] void fail_on_symbol(const Line& line) {
-  const std::size_t index = line.text.find_first_not_of(map_symbols);
-  fail(line.place.right(index), "unknown character: " + describe(line.text[index]) +
-                                    " (seats maps use . L # and patrol maps . # ^ > v <)");
+bool is_row(const Line& line) {
+  return !line.text.empty() && is_made_of(line.text, map_symbols);
 }
 
-// The text is titles, then rows, then titles, with blank lines anywhere but among the rows.
+// Whether the one or two `sides`, in either order, are those of `rows`.
+bool is_size_of(const std::vector<std::size_t>& sides, const Rows& rows) {
+  if (sides.size() == 1) return sides[0] == rows.width() || sides[0] == rows.height();
+  return std::minmax(sides[0], sides[1]) == std::minmax(rows.width(), rows.height());
+}
+
 class Scanner {
  public:
-  void take(const Line& line) {
-    if (line.text.empty()) {
-      if (height_ > 0 && !gap_) gap_ = line.place.line;
-    } else if (!take_plain_row(line)) {
-      take_unusual(line);
-    }
-  }
+  explicit Scanner(const MapReader::Source& source) : lines_(source) {}
 
-  Scan finish() {
-    if (height_ == 0) {
+  Scan scan() {
+    while (const auto line = lines_.next()) {
+      // Nearly every line is one more row of `.`, `#` and `L`.
+      if (!rows_ || gap_ || quotes_ > 0 || !rows_->add_if_plain(*line)) take(*line);
+    }
+    take_lone_mark_as_guard();
+    if (!rows_) {
       if (titles_.empty()) fail({}, "the input is empty");
       fail(titles_.front().place, "there is no map here, only text");
     }
-    Scan scan{to_set(hashes_), to_set(ells_), start_, first_ell_, std::move(guards_), {}};
-    for (const Title& title : titles_) scan.skipped_lines.push_back(title.place.line);
+    Scan scan = rows_->to_scan();
+    scan.quoted = quotes_ > 0;
+    for (const Title& title : titles_) {
+      check_stated_size(title);
+      scan.skipped_lines.push_back(title.place.line);
+    }
     return scan;
   }
 
@@ -52,131 +59,128 @@ class Scanner {
   struct Title {
     std::string text;
     Place place;
+
+    BareLine bare() const { return strip_markup({text, place}); }
   };
 
-  // Nearly every line is one more row of `.`, `#` and `L`.
-  bool take_plain_row(const Line& line) {
-    if (line.text.size() != width_ || gap_) return false;
-    const std::size_t first = make_room(line);
-    if (!pack_row(line.text, &hashes_[first], &ells_[first])) return false;
-    note_first_ell(line, first);
-    ++height_;
-    return true;
+  void take(const Line& line) {
+    const BareLine bare = strip_markup(line);
+    const bool lone_mark = line.text == ">";
+    if (bare.quotes > 0 && !lone_mark) {
+      lone_mark_.reset();
+      if (!rows_) quotes_ = bare.quotes;
+    }
+    take_lone_mark_as_guard();
+
+    if (lone_mark && quotes_ == 0) {
+      if (rows_) return take_row({line});
+      lone_mark_ = line.place;
+    } else if (is_row(bare)) {
+      take_row(bare, line.place);
+    } else if (!bare.text.empty() || bare.opens || !bare.closer.empty()) {
+      take_title(line, bare);
+    } else {
+      end_rows(error_at({line.place.line, 1}, "a blank line inside the map"));
+    }
   }
 
-  void take_unusual(const Line& line) {
-    if (line.text.find_first_not_of(map_symbols) != std::string_view::npos) {
-      take_title(line);
-      return;
-    }
-    if (height_ == 0) begin_map(line);
-    if (gap_) {
-      if (!titles_.empty() && titles_.back().place.line == *gap_) fail_on_title(titles_.back());
-      fail({*gap_, 1}, "a blank line inside the map");
-    }
-    if (line.text.size() != width_) {
-      fail(line.place.right(std::min(width_, line.text.size())),
-           "this row's length is " + std::to_string(line.text.size()) +
-               ", but the first row's is " + std::to_string(width_));
-    }
-    const std::size_t first = make_room(line);
-    if (!pack_row(line.text, &hashes_[first], &ells_[first])) take_rare_symbols(line, first);
-    note_first_ell(line, first);
-    ++height_;
+  void take_lone_mark_as_guard() {
+    if (const auto place = std::exchange(lone_mark_, std::nullopt)) take_row({{">", *place}});
   }
 
-  void take_title(const Line& line) {
-    if (height_ == 0 && is_login_page(line.text)) {
-      fail(line.place,
-           "this is a web page or a \"please log in\" notice, not a map; log in and save the "
-           "input again");
+  void take_row(const BareLine& row) { take_row(row, row.place); }
+
+  void take_row(const BareLine& row, Place start) {
+    if (!rows_) {
+      begin_map(row);
+    } else if (gap_) {
+      throw ParseError(*gap_);
+    } else if (row.opens) {
+      fail(start, "a fence or tag inside the map");
+    } else if (row.quotes != quotes_) {
+      fail(row.quotes > quotes_ ? start : Place{rows_->start().line, 1},
+           "this '>' could be a quote mark or the guard: not every row has one, and a blank "
+           "follows it");
+    } else if (row.text.size() != rows_->width()) {
+      fail_on_length(row);
     }
-    if (!is_title(line.text, width_)) fail_on_symbol(line);
-    if (titles_.size() == most_titles) fail(line.place, "too many lines of text that are no map");
-    titles_.push_back({std::string(line.text), line.place});
-    if (height_ > 0 && !gap_) gap_ = line.place.line;
+    rows_->add(row);
+    if (!row.closer.empty()) {
+      end_rows(error_at(row.place.right(row.text.size()), "a fence or tag inside the map"));
+    }
   }
 
-  [[noreturn]] static void fail_on_title(const Title& title) {
-    fail_on_symbol({title.text, title.place});
-  }
-
-  void begin_map(const Line& line) {
-    if (line.text.size() > max_side) {
-      fail(line.place.right(max_side),
-           "the map is too wide: the limit is " + std::to_string(max_side) + " cells a side");
-    }
-    width_ = line.text.size();
-    stride_ = static_cast<std::size_t>(stride_for(static_cast<int>(width_)));
-    most_rows_ = std::min<std::size_t>(max_side, max_cells / width_);
-    start_ = line.place;
+  void begin_map(const BareLine& row) {
+    rows_.emplace(row);
+    quotes_ = row.quotes;
     for (const Title& title : titles_) {
-      if (!is_title(title.text, width_)) fail_on_title(title);
-    }
-  }
-
-  // The index of the next row's first word.
-  std::size_t make_room(const Line& line) {
-    if (height_ == most_rows_ && !is_title(line.text, width_)) {
-      fail(line.place, "the map is too large: the limit is " + std::to_string(max_side) +
-                           " cells a side and " + std::to_string(max_cells) + " in all");
-    }
-    const std::size_t first = height_ * stride_;
-    if (first == hashes_.size()) {
-      const std::size_t rows = std::min(std::max<std::size_t>(2 * height_, 256), most_rows_ + 1);
-      hashes_.resize(rows * stride_);
-      ells_.resize(rows * stride_);
-    }
-    return first;
-  }
-
-  void take_rare_symbols(const Line& line, std::size_t first) {
-    for (std::size_t col = 0; col < width_; ++col) {
-      const char symbol = line.text[col];
-      if (symbol == '.' || symbol == '#' || symbol == 'L') continue;
-      if (symbol == 'l') {
-        ells_[first + col / 64] |= Word{1} << (col % 64);
-      } else if (guards_.size() < 2) {
-        const auto heading = static_cast<Heading>(guard_symbols.find(symbol == 'V' ? 'v' : symbol));
-        const Cell cell{static_cast<int>(height_), static_cast<int>(col)};
-        guards_.push_back({{cell, heading}, symbol, line.place.right(col)});
+      const BareLine bare = title.bare();
+      if (is_title(bare, rows_->width())) continue;
+      // Above a column of single cells, one digit could be a row.
+      if (stated_size(bare.text).empty() || (bare.text.size() == 1 && rows_->width() == 1)) {
+        throw unknown_symbol(bare);
       }
     }
   }
 
-  void note_first_ell(const Line& line, std::size_t first) {
-    for (std::size_t i = 0; i < stride_ && !first_ell_; ++i) {
-      const Word word = ells_[first + i];
-      if (word != 0) first_ell_ = line.place.right(i * 64 + std::countr_zero(word));
+  // Where the first two rows differ, the third tells which is wrong. With no third, the shorter is.
+  [[noreturn]] void fail_on_length(const Line& row) {
+    const std::size_t first = rows_->width();
+    const std::size_t length = row.text.size();
+    const std::size_t shorter = std::min(first, length);
+    if (rows_->height() == 1) {
+      const BareLine third = strip_markup(lines_.next().value_or(Line{}));
+      if (is_row(third) ? third.text.size() == length : first < length) {
+        fail(rows_->start().right(shorter), "this row's length is " + std::to_string(first) +
+                                                ", but the next row's is " +
+                                                std::to_string(length));
+      }
     }
+    fail(row.place.right(shorter), "this row's length is " + std::to_string(length) +
+                                       ", but the first row's is " + std::to_string(first));
   }
 
-  CellSet to_set(const std::vector<Word>& rows) const {
-    CellSet set(static_cast<int>(width_), static_cast<int>(height_));
-    std::copy_n(rows.begin(), word_count(set), words(set));
-    return set;
+  void take_title(const Line& line, const BareLine& bare) {
+    refuse_binary(line);
+    if (!rows_ && is_login_page(line.text)) {
+      fail(line.place,
+           "this is a web page or a \"please log in\" notice, not a map; log in and save the "
+           "input again");
+    }
+    const bool may_be_size = !rows_ && !stated_size(bare.text).empty();
+    if (!may_be_size && !is_title(bare, rows_ ? rows_->width() : 0)) throw unknown_symbol(bare);
+    if (titles_.size() == most_titles) fail(line.place, "too many lines of text that are no map");
+    titles_.push_back({std::string(line.text), line.place});
+    end_rows(bare.text.empty() ? error_at(line.place, "a fence or tag inside the map")
+                               : unknown_symbol(bare));
   }
 
-  std::size_t width_ = 0;
-  std::size_t height_ = 0;
-  std::size_t stride_ = 0;
-  std::size_t most_rows_ = 0;
-  std::vector<Word> hashes_;
-  std::vector<Word> ells_;
-  Place start_;
-  std::optional<Place> first_ell_;
-  std::vector<ScannedGuard> guards_;
+  // A line of numbers that passes for nothing else must be the map's size.
+  void check_stated_size(const Title& title) const {
+    const BareLine bare = title.bare();
+    if (is_title(bare, rows_->width()) || is_size_of(stated_size(bare.text), *rows_)) return;
+    fail(bare.place, "this line looks like a size, but the map is " +
+                         std::to_string(rows_->width()) + " wide and " +
+                         std::to_string(rows_->height()) + " high");
+  }
+
+  void end_rows(const ParseError& if_more_follow) {
+    if (rows_ && !gap_) gap_ = if_more_follow;
+  }
+
+  Lines lines_;
+  std::optional<Rows> rows_;
   std::vector<Title> titles_;
-  std::optional<std::int64_t> gap_;  // The first line after the rows.
+  std::optional<ParseError> gap_;  // Once the rows have ended: the error for one more.
+  int quotes_ = 0;                 // The quote marks before each row, or before the titles so far.
+  // A `>` alone above the map. The next line tells if it opens a quotation or is the guard.
+  std::optional<Place> lone_mark_;
 };
 
 }  // namespace
 
 Scan scan_text(const MapReader::Source& source) {
-  Lines lines(source);
-  Scanner scanner;
-  while (const auto line = lines.next()) scanner.take(*line);
-  return scanner.finish();
+  return Scanner(source).scan();
 }
 
 }  // namespace gridfate

@@ -22,7 +22,9 @@ struct Scan {
   Place start;
   std::optional<Place> first_ell;
   std::vector<ScannedGuard> guards;  ///< The first two at most.
-  std::vector<std::int64_t> skipped_lines;
+  std::vector<std::int64_t> skipped_lines{};
+  bool quoted = false;          ///< Whether a `> ` was taken off each row.
+  bool tightly_quoted = false;  ///< Whether there are several rows, and each begins with `>`.
 };
 
 /// Throws ParseError for whatever is wrong in both puzzles.

@@ -4,13 +4,22 @@
 #include <utility>
 
 #include "grid/words.hpp"
+#include "text/characters.hpp"
 #include "text/scan.hpp"
-#include "text/titles.hpp"
 
 namespace gridfate {
 namespace {
 
+// With no blank after it, a quote mark is read as a guard.
+void refuse_tight_quotes(const Scan& scan) {
+  if (!scan.tightly_quoted) return;
+  fail(scan.start,
+       "this '>' could be a quote mark or the guard; take the quote marks off the rows, or put a "
+       "space after each");
+}
+
 SeatMap to_seats(Scan scan) {
+  refuse_tight_quotes(scan);
   if (!scan.guards.empty()) {
     const ScannedGuard& guard = scan.guards.front();
     const std::string symbol{'\'', guard.symbol, '\''};
@@ -26,12 +35,18 @@ SeatMap to_seats(Scan scan) {
 }
 
 PatrolMap to_patrol(Scan scan) {
+  refuse_tight_quotes(scan);
   if (scan.first_ell) {
     fail(*scan.first_ell, scan.guards.empty()
                               ? "'L' is a seat, so this is a seats map; use `gridfate seats`"
                               : "unknown character: 'L' (patrol maps use . # ^ > v <)");
   }
-  if (scan.guards.empty()) fail(scan.start, "the map has no guard; mark her with ^, >, v or <");
+  if (scan.guards.empty()) {
+    fail(scan.start, scan.quoted
+                         ? "the map has no guard; the '>' before this row could be her, but "
+                           "a blank follows it, so it was read as a quote mark"
+                         : "the map has no guard; mark her with ^, >, v or <");
+  }
   if (scan.guards.size() > 1) {
     const Place first = scan.guards.front().place;
     fail(scan.guards.back().place, "a second guard; the first is at line " +

@@ -4,15 +4,18 @@
 
 #include <cstddef>
 #include <string_view>
+#include <vector>
+
+#include "text/markup.hpp"
 
 namespace gridfate {
 
-inline constexpr std::string_view guard_symbols = "^>v<";  // In the order of Heading.
-inline constexpr std::string_view map_symbols = ".#Ll^>vV<";
+/// Whether `line` is a title, an ornament or a fence beside a map `width` wide; 0 if that is not
+/// known yet. No line that is a title for some width fails to be one for 0.
+bool is_title(const BareLine& line, std::size_t width);
 
-/// Whether `line` is a title or Markdown fence beside a map `width` wide; 0 if that is not known
-/// yet. No line that is a title for some width fails to be one for 0.
-bool is_title(std::string_view line, std::size_t width);
+/// The one or two numbers of a line such as "130", "10 12" or "10x12"; none for any other line.
+std::vector<std::size_t> stated_size(std::string_view line);
 
 /// Whether `line` opens a web page or asks the reader to log in.
 bool is_login_page(std::string_view line);

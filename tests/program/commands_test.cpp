@@ -1,46 +1,15 @@
 // The real program's output and exit status.
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-
 #include <sstream>
 
 #include <fmt/format.h>
 
-#include "support/program.hpp"
+#include "program/fixture.hpp"
 
 namespace gridfate::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-class Program : public testing::Test {
- protected:
-  Program() {
-    scratch_.write("hall", "LLL\n.LL\n");
-    scratch_.write("blinks", ".LL.\nLLLL\nLLLL\n.LL.\n");
-    scratch_.write("lab", ".#..\n...#\n.^..\n..#.\n");
-    scratch_.write("walled", ".#.\n#^#\n.#.\n");
-  }
-
-  Outcome shell(const std::string& line) const { return scratch_.shell(line); }
-
-  void expect_output(const std::string& line, const std::string& out) const {
-    const Outcome outcome = shell(line);
-    EXPECT_EQ(outcome.status, 0) << line << '\n' << outcome.err;
-    EXPECT_EQ(outcome.out, out) << line;
-  }
-
-  void expect_failure(const std::string& line, int status, const std::string& message) const {
-    const Outcome outcome = shell(line);
-    EXPECT_EQ(outcome.status, status) << line;
-    EXPECT_EQ(outcome.out, "") << line;
-    EXPECT_THAT(outcome.err, HasSubstr(message)) << line;
-  }
-
- private:
-  Scratch scratch_;
-};
 
 TEST_F(Program, GivesTheKnownAnswers) {
   std::istringstream answers(read_file(GRIDFATE_SOURCE "/tests/maps/answers.tsv"));
@@ -81,6 +50,40 @@ TEST_F(Program, OtherRulesStopAtTheCap) {
   expect_failure(life + "--max-rounds 5 --rounds 6 --map", 1, "--max-rounds");
 }
 
+TEST_F(Program, RoundsThatAreNotReachedGiveStatus1InEveryForm) {
+  for (const std::string form : {"", "--json", "--map", "--part 1", "--trace counts"}) {
+    const std::string line = "gridfate seats blinker --rule B3/S23 --rounds 5 " + form;
+    EXPECT_EQ(shell(line + " --max-rounds 1").status, 1) << form;
+    EXPECT_EQ(shell(line).status, 0) << form;
+  }
+}
+
+TEST_F(Program, AnotherRuleHasAPeriodAndNoAnswerToLack) {
+  expect_output("gridfate seats blinker --rule 23/3",
+                "B3/S23, adjacent: the hall oscillates: from round 0 it has period 2, with 3 "
+                "occupied seats\n");
+  EXPECT_THAT(shell("gridfate seats blinks --crowd 3").out,
+              HasSubstr("oscillates: from round 0 it has period 2, with 0 to 12 occupied seats"));
+  EXPECT_THAT(shell("gridfate seats blinker --rule B3S23 --max-rounds 1").out,
+              Not(HasSubstr("answer")));
+}
+
+TEST_F(Program, LifeOnFloorGetsANote) {
+  EXPECT_THAT(shell("tr L . <blinker | gridfate seats --rule B3/S23").err,
+              HasSubstr("no empty seat (L)"));
+  EXPECT_EQ(shell("tr L . <blinker | gridfate seats").err, "");
+  EXPECT_EQ(shell("gridfate seats blinker --rule B3/S23").err, "");
+}
+
+TEST_F(Program, ACellIsReadAsProgramsPrintIt) {
+  for (const char* cell : {"2,0", "2, 0", "(2,0)", "(2, 0)", "[2, 0]", "{2 0}", " 2 0 "}) {
+    expect_output(fmt::format("gridfate patrol lab --part 1 --obstruct '{}'", cell), "4\n");
+  }
+  for (const char* cell : {"", "2", "2,", ",0", "()", "2,0,1", "2,-1"}) {
+    expect_failure(fmt::format("gridfate patrol lab --obstruct '{}'", cell), 2, "--obstruct");
+  }
+}
+
 TEST_F(Program, PatrolSpeaksPlainlyOrGivesBareData) {
   expect_output("gridfate patrol lab",
                 "Part 1: 5 visited cells (the guard leaves west at 2,0 after 5 steps and 3 turns)\n"
@@ -112,13 +115,18 @@ TEST_F(Program, FindsItsInput) {
   expect_output("cp hall input.txt; gridfate seats --part 2", "5\n");
   EXPECT_THAT(shell("(echo My hall; cat hall) | gridfate seats").err,
               HasSubstr("<stdin>:1: note: skipped"));
+  EXPECT_EQ(
+      shell("(echo My hall; echo ===-; cat hall; echo Bye bye) | gridfate seats").err,
+      "gridfate: <stdin>:1: note: skipped lines 1, 2 and 5, as they are not part of the map\n");
 }
 
 TEST_F(Program, BadInputAndUsageGiveStatus2) {
   expect_failure("gridfate patrol hall", 2, "hall:1:1: 'L' is a seat");
   expect_failure("gridfate seats .", 2, "cannot read .: Is a directory");
   expect_failure("yes L | gridfate seats", 2, "<stdin>:65537:1: the map is too large");
+  expect_failure("gridfate seats /dev/zero", 2, "this is a binary file");
   expect_failure("gridfate", 2, "name a command");
+  expect_failure("gridfate seats hall --prat 2 b", 2, "not expected: --prat 2 b (see");
   expect_failure("gridfate seats hall --part 3", 2, "'3' is not a whole number from 1 to 2");
   expect_failure("gridfate seats hall --rounds=-1", 2, "--rounds");
   expect_failure("gridfate seats hall --rule life", 2, "B3/S23");

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "error_of.hpp"
 #include "gridfate/text.hpp"
 #include "support/arbitrary.hpp"
 
@@ -12,26 +13,6 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-// "LINE:COLUMN: cause", or "" if the text is read.
-template <class Read>
-std::string error_of(MapReader reader, Read read) {
-  try {
-    (reader.*read)();
-  } catch (const ParseError& error) {
-    return std::to_string(error.line()) + ':' + std::to_string(error.column()) + ": " +
-           error.what();
-  }
-  return "";
-}
-
-std::string seats_error(const std::string& text) {
-  return error_of(MapReader(text), &MapReader::read_seats);
-}
-
-std::string patrol_error(const std::string& text) {
-  return error_of(MapReader(text), &MapReader::read_patrol);
-}
 
 RC_GTEST_PROP(Text, AMapSurvivesAnyLineEndsAndAnyPieces, ()) {
   const PatrolMap map = generate_patrol(pick_recipe(Style::random, {5, 50}));
@@ -94,7 +75,15 @@ TEST(Text, ErrorsNameThePlaceAndTheCause) {
       {seats_error("LL\nL\x1b\n"), "2:2: unknown character: the control byte 0x1b"},
       {seats_error("LLL\nsome text\nLLL\n"), "2:1: unknown character: 's'"},
       {seats_error("LLL\r\nLL\r\n"), "2:3: this row's length is 2, but the first row's is 3"},
-      {seats_error("LL\nLLL\n"), "2:3: this row's length is 3"},
+      {seats_error("LL\nLLL\nLL\n"), "2:3: this row's length is 3, but the first row's is 2"},
+      {seats_error("LL\nLLL\n"), "1:3: this row's length is 2, but the next row's is 3"},
+      {seats_error("LL\nLLL\nLLL\n"), "1:3: this row's length is 2, but the next row's is 3"},
+      {seats_error("LLLL\nLLL\nLLL\n"), "1:4: this row's length is 4, but the next row's is 3"},
+      {seats_error("LL\nL\u2026\n"), "2:2: unknown character: the non-ASCII character U+2026"},
+      {seats_error("LL\nL\x85\n"), "2:2: unknown character: the non-ASCII byte 0x85"},
+      {seats_error("\0GITCRYPT\0\x91\x07\n"s), "1:1: this is a binary file"},
+      {seats_error("A\0\0\x07\n"s), "1:1: this is a binary file"},
+      {seats_error("Some text\n\x01\0\0"s), "2:1: this is a binary file"},
       {seats_error("LL\n\nLL\n"), "2:1: a blank line inside the map"},
       {seats_error(""), "1:1: the input is empty"},
       {seats_error(" \n\n"), "1:1: the input is empty"},
@@ -116,6 +105,28 @@ TEST(Text, EitherPuzzleIsRecognised) {
   EXPECT_TRUE(std::holds_alternative<SeatMap>(MapReader("#L").read_either()));
 }
 
+TEST(Text, AReaderKeepsATemporaryString) {
+  const auto hall = [] { return std::string(100, 'L'); };
+  MapReader reader(hall());
+  MapReader copy = reader;
+  const std::string in_its_place(100, '#');
+  EXPECT_EQ(reader.read_seats(), parse_seats(hall()));
+  reader = MapReader(std::string("#"));
+  EXPECT_EQ(copy.read_seats(), parse_seats(hall()));
+  EXPECT_EQ(to_string(reader.read_seats()), "#\n");
+}
+
+TEST(Text, RulesAreReadAsGollyReadsThem) {
+  for (const char* rule :
+       {"B36/S23", "B36S23", "b63s32", "S23/B36", "S23B36", "23/36", "B36_S23", " B36 / S23 "}) {
+    EXPECT_EQ(Rule::parse(rule).to_string(), "B36/S23") << rule;
+  }
+  EXPECT_EQ(Rule::parse("/2").to_string(), "B2/S");
+  for (const char* rule : {"23", "B3", "B3/B3", "S2S3", "3S23", "345/3/6", "B2-a/S12", "B2/S3H"}) {
+    EXPECT_THROW(Rule::parse(rule), std::invalid_argument) << rule;
+  }
+}
+
 TEST(Text, TheLongestSidesAreReadAndLongerOnesRefused) {
   std::string column;
   for (int row = 0; row < max_side; ++row) column += "L\n";
@@ -126,10 +137,9 @@ TEST(Text, TheLongestSidesAreReadAndLongerOnesRefused) {
 }
 
 TEST(Text, EndlessTextIsRefused) {
-  for (const std::string& piece : {"L\n"s, "\n"s, "LLLL"s, " "s, "\0"s, "some words\n"s}) {
-    EXPECT_THAT(
-        error_of(MapReader([&] { return std::string_view(piece); }), &MapReader::read_seats),
-        HasSubstr(" too "));
+  for (const std::string& piece : {"L\n"s, "\n"s, "LLLL"s, " "s, "some words\n"s}) {
+    MapReader reader([&] { return std::string_view(piece); });
+    EXPECT_THAT(error_of([&] { reader.read_seats(); }), HasSubstr(" too "));
   }
 }
 

@@ -1,0 +1,1 @@
+target_sources(gridfate PRIVATE board.cpp pattern.cpp rle.cpp)

@@ -1,0 +1,38 @@
+// Text as characters, where it may be more than ASCII.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace gridfate {
+
+inline constexpr std::string_view guard_symbols = "^>v<";  // In the order of Heading.
+inline constexpr std::string_view map_symbols = ".#Ll^>vV<";
+inline constexpr std::string_view decimal_digits = "0123456789";
+
+inline bool is_one_of(char symbol, std::string_view symbols) {
+  return symbols.find(symbol) != std::string_view::npos;
+}
+
+inline bool is_made_of(std::string_view text, std::string_view symbols) {
+  return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+/// `text` with its ASCII capitals made small.
+std::string lower_case(std::string_view text);
+
+struct Character {
+  static constexpr char32_t broken = 0xfffd;  ///< The code of a byte that is not UTF-8.
+
+  char32_t code;
+  std::size_t bytes;
+};
+
+/// `text` must not be empty.
+Character first_character(std::string_view text);
+
+/// The first character of `text`, named in printable ASCII for a message.
+std::string describe_character(std::string_view text);
+
+}  // namespace gridfate

@@ -1,0 +1,46 @@
+// A map's rows as they arrive, packed at a bit a cell.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid/words.hpp"
+#include "text/scan.hpp"
+
+namespace gridfate {
+
+class Rows {
+ public:
+  /// Takes its width from `first`, which is still to be added. Throws ParseError if it is too wide.
+  explicit Rows(const Line& first);
+
+  std::size_t width() const { return width_; }
+  std::size_t height() const { return height_; }
+  Place start() const { return start_; }
+
+  /// Adds `line` if it is as wide as the map, holds only `.`, `#` and `L`, and there is room.
+  bool add_if_plain(const Line& line);
+  /// Adds `width()` map symbols. Throws ParseError if the map would be too large.
+  void add(const Line& line);
+
+  Scan to_scan() const;
+
+ private:
+  std::size_t make_room();
+  void take_rare_symbols(const Line& line, std::size_t first);
+  void end_row(const Line& line, std::size_t first);
+  CellSet to_set(const std::vector<Word>& rows) const;
+
+  std::size_t width_;
+  std::size_t height_ = 0;
+  std::size_t stride_;
+  std::size_t most_rows_;
+  std::vector<Word> hashes_;
+  std::vector<Word> ells_;
+  Place start_;
+  std::optional<Place> first_ell_;
+  std::vector<ScannedGuard> guards_;
+  std::size_t marked_rows_ = 0;  // Those that begin with `>`.
+};
+
+}  // namespace gridfate
