@@ -25,8 +25,17 @@ namespace gridfate::render {
 /// What one cell shows.
 struct Tile {
   Tone tone = Tone::floor;
-  std::uint8_t links : 4 = 0;  ///< The sides that the route crosses, as `bit_of` their headings.
-  std::uint8_t arrow : 4 = 0;  ///< The heading of its arrowhead, if any, likewise.
+  /// Four bits of links, and above them four of arrows. Bit-fields would keep loops from vectors.
+  std::uint8_t route = 0;
+
+  /// The sides that the route crosses, as `bit_of` their headings.
+  unsigned links() const { return route & 0xfU; }
+  /// The heading of its arrowhead, if any, likewise.
+  unsigned arrow() const { return route >> 4U; }
+
+  void set_route(unsigned links, unsigned arrow) {
+    route = static_cast<std::uint8_t>(arrow << 4U | links);
+  }
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };

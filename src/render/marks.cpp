@@ -84,7 +84,7 @@ void draw_marks(Picture& picture, const std::vector<Spot>& spots, const Frame& f
   for (const Spot& spot : spots) {
     if (size < least_shaped_size) break;
     for (const Heading heading : headings) {
-      if ((spot.tile.arrow & bit_of(heading)) != 0) pen.arrowhead(spot, heading);
+      if ((spot.tile.arrow() & bit_of(heading)) != 0) pen.arrowhead(spot, heading);
     }
   }
   for (const Spot& spot : spots) {

@@ -1,65 +1,132 @@
 // A square shows the cell that matters most, so that a route one cell wide, or one restless seat,
 // stays in sight. Where none stands out, seats blend into a shade, and obstacles are sampled, which
 // keeps their density.
+//
+// Every cell of every frame comes through here. So a row of squares is first folded down each of
+// its columns, in loops that the compiler turns into vectors, and then each square joins its own.
 #include "render/overview.hpp"
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 namespace gridfate::render {
 namespace {
 
-// What a tone brings to its square. It is looked up, as branches on seats would be guessed wrong.
-struct Share {
-  std::uint8_t importance = 0;
-  std::uint8_t timed = 0;  // 1 on the ramps, which the next two describe.
-  std::uint8_t occupied = 0;
-  std::uint8_t step = 0;
+// The cells of a row of squares that are on the map.
+struct Band {
+  int top;
+  int bottom;
+  int left;
+  int right;
+
+  std::size_t width() const { return static_cast<std::size_t>(right - left); }
 };
 
-constexpr auto shares = [] {
-  std::array<Share, palette.size()> table{};
-  const auto of = [&](Tone tone) -> Share& { return table[static_cast<std::size_t>(tone)]; };
-  for (const Tone tone : {Tone::undecided, Tone::restless_empty}) of(tone).importance = 1;
-  for (const Tone tone : {Tone::loop, Tone::restless_occupied}) of(tone).importance = 2;
-  for (const Tone tone : {Tone::start, Tone::added}) of(tone).importance = 3;
-  for (std::uint8_t step = 0; step < ramp_size; ++step) {
-    of(shade(0, step)) = {.timed = 1, .step = step};
-    of(shade(full_shade, step)) = {.timed = 1, .occupied = 1, .step = step};
+// The first of the cells that matter most: the start and the added obstacle, then a loop, then any
+// other part of the route.
+class LabColumns {
+ public:
+  LabColumns(const Frame& frame, const Band& band) : best_(band.width(), Tone::floor) {
+    const std::span best(best_.data(), best_.size());
+    for (int row = band.bottom - 1; row >= band.top; --row) {
+      const Tile* const tiles = &frame[{row, band.left}];
+      for (std::size_t i = 0; i < best.size(); ++i) best[i] = first_of(tiles[i].tone, best[i]);
+    }
   }
-  return table;
-}();
+
+  Tone join(int from, int to) const {
+    Tone best = best_[to - 1];
+    for (int i = to - 2; i >= from; --i) best = first_of(best_[i], best);
+    return best;
+  }
+
+ private:
+  static std::uint8_t importance(Tone tone) {
+    const bool ringed = tone == Tone::added || tone == Tone::start;
+    return static_cast<std::uint8_t>((tone > Tone::obstacle) + (tone == Tone::loop) + 2 * ringed);
+  }
+  static Tone first_of(Tone a, Tone b) { return importance(a) >= importance(b) ? a : b; }
+
+  std::vector<Tone> best_;
+};
+
+class HallColumns {
+ public:
+  HallColumns(const Frame& frame, const Band& band)
+      : rows_(band.bottom - band.top),
+        named_(band.width(), Tone::floor),
+        timed_(band.width()),
+        occupied_(band.width()),
+        steps_(band.width()) {
+    for (int row = band.top; row < band.bottom; ++row) {
+      const Tile* const tiles = &frame[{row, band.left}];
+      fold(named_, tiles, [](Tone most, Tone tone) {
+        return std::max(most, tone < Tone::shades ? tone : Tone{});
+      });
+      fold(timed_, tiles, [](unsigned sum, Tone tone) { return sum + (tone >= Tone::shades); });
+      fold(occupied_, tiles, [](unsigned sum, Tone tone) { return sum + (tone >= Tone::early); });
+      fold(steps_, tiles, [](unsigned sum, Tone tone) {
+        const auto above = static_cast<std::uint8_t>(
+            static_cast<int>(std::max(tone, Tone::shades)) - static_cast<int>(Tone::shades));
+        return sum + above % ramp_size;
+      });
+    }
+  }
+
+  Tone join(int from, int to) const {
+    Tone named = Tone::floor;
+    unsigned timed = 0;  // No map has so many cells that these overflow.
+    unsigned occupied = 0;
+    unsigned steps = 0;
+    for (int i = from; i < to; ++i) {
+      named = std::max(named, named_[i]);
+      timed += timed_[i];
+      occupied += occupied_[i];
+      steps += steps_[i];
+    }
+    if (named >= Tone::undecided || timed == 0) return named;
+    // Rounding up keeps a lone occupied seat in sight.
+    const auto cells = static_cast<unsigned>(rows_ * (to - from));
+    return shade((occupied * full_shade + cells - 1) / cells, steps / timed);
+  }
+
+ private:
+  template <class Value, class Add>
+  static void fold(std::vector<Value>& columns, const Tile* tiles, Add add) {
+    std::transform(columns.begin(), columns.end(), tiles, columns.begin(),
+                   [add](Value so_far, Tile tile) { return add(so_far, tile.tone); });
+  }
+
+  int rows_;
+  std::vector<Tone> named_;      // The last, in their order, of the tones that are on no ramp.
+  std::vector<unsigned> timed_;  // The seats on a ramp, which the next two describe.
+  std::vector<unsigned> occupied_;
+  std::vector<unsigned> steps_;
+};
+
+template <class Columns>
+void join_columns(std::span<Tone> line, const Columns& columns, int from, int width, int side) {
+  for (Tone& pixel : line) {
+    const int to = from + side;
+    if (to > 0 && from < width) pixel = columns.join(std::max(from, 0), std::min(to, width));
+    from = to;
+  }
+}
 
 }  // namespace
 
-Tone tone_of_square(const Frame& frame, Cell corner, int side) {
-  const int top = std::max(corner.row, 0);
-  const int left = std::max(corner.col, 0);
-  const int bottom = std::min(corner.row + side, frame.height());
-  const int right = std::min(corner.col + side, frame.width());
-  if (top >= bottom || left >= right) return Tone::outside;
-
-  Tone best = frame[{top, left}].tone;
-  int most = 0;
-  unsigned timed = 0;  // No map has so many cells that these overflow.
-  unsigned occupied = 0;
-  unsigned steps = 0;
-  for (int row = top; row < bottom; ++row) {
-    for (int col = left; col < right; ++col) {
-      const Tile tile = frame[{row, col}];
-      const Share share = shares[static_cast<std::size_t>(tile.tone)];
-      const int importance = std::max<int>(share.importance, tile.links != 0 ? 1 : 0);
-      best = importance > most ? tile.tone : best;
-      most = std::max(most, importance);
-      timed += share.timed;
-      occupied += share.occupied;
-      steps += share.step;
-    }
+void paint_squares(std::span<Tone> line, const Frame& frame, Cell corner, int side) {
+  const Band band{std::max(corner.row, 0), std::min(corner.row + side, frame.height()),
+                  std::max(corner.col, 0),
+                  std::min(corner.col + static_cast<int>(line.size()) * side, frame.width())};
+  std::fill(line.begin(), line.end(), Tone::outside);
+  if (band.top >= band.bottom || band.left >= band.right) return;
+  const int from = corner.col - band.left;
+  if (frame.guard) {
+    join_columns(line, LabColumns(frame, band), from, band.right - band.left, side);
+  } else {
+    join_columns(line, HallColumns(frame, band), from, band.right - band.left, side);
   }
-  if (most > 0 || timed == 0) return best;
-  // Rounding up keeps a lone occupied seat in sight.
-  const auto cells = static_cast<unsigned>((bottom - top) * (right - left));
-  return shade((occupied * full_shade + cells - 1) / cells, steps / timed);
 }
 
 }  // namespace gridfate::render

@@ -15,7 +15,7 @@ namespace {
 bool in_route(const Tile& tile, Offset offset, int size) {
   const int half_width = std::max(size / 5, 1);
   return std::any_of(headings.begin(), headings.end(), [&](Heading heading) {
-    return (tile.links & bit_of(heading)) != 0 && offset.along(heading) >= -half_width &&
+    return (tile.links() & bit_of(heading)) != 0 && offset.along(heading) >= -half_width &&
            offset.across(heading) <= half_width;
   });
 }
@@ -26,7 +26,7 @@ Tone tone_in_cell(const Tile& tile, Offset offset, int size) {
     if (std::abs(offset.right) + std::abs(offset.down) <= size) return tile.tone;
     return in_route(tile, offset, size) ? Tone::approach : Tone::floor;
   }
-  if (tile.links != 0) return in_route(tile, offset, size) ? tile.tone : Tone::floor;
+  if (tile.links() != 0) return in_route(tile, offset, size) ? tile.tone : Tone::floor;
   const bool in_block = std::max(offset.right, offset.down) < size - 1;  // Leaves a gap of a pixel.
   return in_block ? tile.tone : Tone::floor;
 }
@@ -53,7 +53,7 @@ class Stamps {
 
  private:
   const std::vector<Tone>& pixels_of(const Tile& tile) {
-    auto& pixels = stamps_[static_cast<std::size_t>(tile.tone) << headings.size() | tile.links];
+    auto& pixels = stamps_[static_cast<std::size_t>(tile.tone) << headings.size() | tile.links()];
     if (pixels.empty()) {
       for_each_pixel(size_, [&](int /*x*/, int /*y*/, Offset offset) {
         pixels.push_back(tone_in_cell(tile, offset, size_));
@@ -66,6 +66,36 @@ class Stamps {
   std::vector<std::vector<Tone>> stamps_;  // By tone and links.
 };
 
+// These two give the spots that have marks.
+std::vector<Spot> paint_close_up(Picture& picture, const Frame& frame, const Viewport& viewport) {
+  const int size = viewport.zoom.pixels;
+  Stamps stamps(size);
+  std::vector<Spot> marked;
+  for (int y = 0, row = viewport.corner.row; y < viewport.height; y += size, ++row) {
+    for (int x = 0, col = viewport.corner.col; x < viewport.width; x += size, ++col) {
+      const Cell cell{row, col};
+      const Spot spot{x, y, frame.in_bounds(cell) ? frame[cell] : Tile{Tone::outside}};
+      if (spot.tile.tone == Tone::floor) continue;
+      stamps.stamp(picture, spot);
+      if (spot.tile.arrow() != 0 || has_ring(spot.tile)) marked.push_back(spot);
+    }
+  }
+  return marked;
+}
+
+std::vector<Spot> paint_from_afar(Picture& picture, const Frame& frame, const Viewport& viewport) {
+  const int side = viewport.zoom.cells;
+  std::vector<Spot> marked;
+  for (int y = 0; y < viewport.height; ++y) {
+    const std::span<Tone> line = picture.line(y);
+    paint_squares(line, frame, {viewport.corner.row + y * side, viewport.corner.col}, side);
+    for (int x = 0; x < viewport.width; ++x) {
+      if (has_ring({line[x]})) marked.push_back({x, y, {line[x]}});
+    }
+  }
+  return marked;
+}
+
 }  // namespace
 
 Zoom Zoom::to_fit(const Frame& frame, int width, int height) {
@@ -75,22 +105,11 @@ Zoom Zoom::to_fit(const Frame& frame, int width, int height) {
 }
 
 Picture paint(const Frame& frame, const Viewport& viewport) {
-  const auto [size, side] = viewport.zoom;
   const auto area = static_cast<std::size_t>(viewport.width) * viewport.height;
   Picture picture{viewport.width, viewport.height, std::vector<Tone>(area, Tone::floor)};
-  Stamps stamps(size);
-  std::vector<Spot> marked;
-
-  for (int y = 0, row = viewport.corner.row; y < viewport.height; y += size, row += side) {
-    for (int x = 0, col = viewport.corner.col; x < viewport.width; x += size, col += side) {
-      const Cell cell{row, col};
-      const bool one_cell = side == 1 && frame.in_bounds(cell);
-      const Spot spot{x, y, one_cell ? frame[cell] : Tile{tone_of_square(frame, cell, side)}};
-      if (spot.tile.tone == Tone::floor) continue;
-      stamps.stamp(picture, spot);
-      if (spot.tile.arrow != 0 || has_ring(spot.tile)) marked.push_back(spot);
-    }
-  }
+  const std::vector<Spot> marked = viewport.zoom.cells == 1
+                                       ? paint_close_up(picture, frame, viewport)
+                                       : paint_from_afar(picture, frame, viewport);
   draw_marks(picture, marked, frame, viewport);
   return picture;
 }

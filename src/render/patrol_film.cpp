@@ -84,7 +84,7 @@ class PatrolFilm final : public Film {
     trace(cell, turn_right(turn_right(heading)));
     if (leg_.steps >= shortest_leg_with_arrow && walked_ == leg_.steps / 2 &&
         frame_[cell].tone != Tone::start) {
-      frame_[cell].arrow = bit_of(heading) & 0xfU;
+      frame_[cell].set_route(frame_[cell].links(), bit_of(heading));
     }
     frame_.guard = {cell, heading};
     ++frame_.time;
@@ -93,7 +93,7 @@ class PatrolFilm final : public Film {
   // Draws the route from the middle of `cell` to one of its sides.
   void trace(Cell cell, Heading side) {
     Tile& tile = frame_[cell];
-    tile.links = (tile.links | bit_of(side)) & 0xfU;
+    tile.set_route(tile.links() | bit_of(side), tile.arrow());
     if (tile.tone == Tone::start) return;
     if (loops_) {
       tile.tone = frame_.time < steps_to_loop_ ? Tone::approach : Tone::loop;
@@ -108,7 +108,7 @@ class PatrolFilm final : public Film {
     if (!marks_.loop_obstructions) return;
     for_each_cell(*marks_.loop_obstructions, [&](Cell cell) {
       frame_[cell].tone = Tone::obstruction;
-      frame_[cell].arrow = 0;
+      frame_[cell].set_route(frame_[cell].links(), 0);
     });
   }
 

@@ -153,7 +153,7 @@ TEST(PatrolFilm, DrawsTheVisitedCellsAndSeeksBack) {
     CellSet drawn(24, 24);
     for (int i = 0; i < 24 * 24; ++i) {
       const Cell cell{i / 24, i % 24};
-      drawn.set(cell, end[cell].links != 0 || end[cell].tone == Tone::start);
+      drawn.set(cell, end[cell].links() != 0 || end[cell].tone == Tone::start);
     }
     EXPECT_EQ(drawn, result.visited);
     EXPECT_EQ(end.guard, result.end);
@@ -177,6 +177,20 @@ TEST(Paint, BlendsSeatsFromAfar) {
   const Seating still{.rule = Rule::parse("B/S012345678")};
   const auto film = film_of(start, still, {}, run_seats(start, still));
   EXPECT_EQ(letters(film->seek(0), {.cells = 2}), "#+L.\n");
+}
+
+TEST(Paint, TakesSquaresThatArePartlyOffTheMap) {
+  const SeatMap start = parse_seats("#LL#\nLLLL\nLLLL\n");
+  const Seating still{.rule = Rule::parse("B/S012345678")};
+  const auto film = film_of(start, still, {}, run_seats(start, still));
+  const Picture picture = paint(film->seek(0), {5, 4, {.cells = 2}, {-3, -3}});
+  std::string text;
+  for (const Tone tone : picture.pixels) text += letter_of(tone);
+  EXPECT_EQ(text,
+            "     "
+            " #L# "
+            " LLL "
+            "     ");
 }
 
 TEST(Paint, KeepsAThinRouteInSightFromAfar) {
