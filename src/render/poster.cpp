@@ -121,7 +121,7 @@ Poster::Poster(const Frame& last, const Viewport& map, std::string_view title,
                std::span<const Meaning> legend)
     : map_(map),
       em_(std::max(least_em, std::max(map.width, map.height) / ems_to_a_side)),
-      caption_{em_ * 3 / 2},
+      caption_{em_ * 5 / 4},
       text_{em_},
       marks_{em_, faint_ink},
       map_left_(em_ * 3 / 2 + marks_.width_of(std::to_string(last.height() - 1))),
@@ -171,7 +171,7 @@ void Poster::draw_marks(const Frame& frame) {
 
 Picture Poster::paint(const Frame& frame) const {
   Picture picture = ground_;
-  caption_.write(picture, em_, em_ * 7 / 8, caption_of(frame));
+  caption_.write(picture, em_, em_, caption_of(frame));
   paste(picture, map_left_, map_top_, render::paint(frame, map_));
   return picture;
 }

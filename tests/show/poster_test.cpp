@@ -66,7 +66,7 @@ TEST(Poster, HasTheMapItsCaptionItsMarksAndItsLegend) {
   const Picture picture =
       Poster(film->seek(film->last()), map, "Title", film->legend()).paint(frame);
   EXPECT_TRUE(has(picture, paint(frame, map)));
-  EXPECT_TRUE(has(picture, lettered(caption_of(frame), {24})));
+  EXPECT_TRUE(has(picture, lettered(caption_of(frame), {20})));
   EXPECT_TRUE(has(picture, lettered("Title")));
   EXPECT_TRUE(has(picture, lettered("10", {16, full_ink * 3 / 4})));
   for (const Meaning& meaning : film->legend()) {
