@@ -44,11 +44,15 @@ struct Box {
   int bottom;
 };
 
+bool same_line(const Picture& before, const Picture& after, int y) {
+  return std::memcmp(before.line(y).data(), after.line(y).data(), after.width) == 0;
+}
+
 // The box around the pixels that differ. An image cannot be empty, so it has at least one.
 Box changed_box(const Picture& before, const Picture& after) {
   Box box{after.width, after.height, -1, -1};
   for (int y = 0; y < after.height; ++y) {
-    if (std::memcmp(before.line(y).data(), after.line(y).data(), after.width) == 0) continue;
+    if (same_line(before, after, y)) continue;
     int left = 0;
     int right = after.width - 1;
     while (before.at(left, y) == after.at(left, y)) ++left;
@@ -94,11 +98,15 @@ class GifWriter {
                            nullptr));
     std::vector<GifPixelType> line(width);
     for (int y = box.top; y <= box.bottom; ++y) {
-      std::ranges::transform(picture.line(y).subspan(box.left, width),
-                             shown_.line(y).subspan(box.left, width), line.begin(),
-                             [](Tone now, Tone before) {
-                               return now == before ? transparent : static_cast<GifPixelType>(now);
-                             });
+      if (same_line(shown_, picture, y)) {
+        std::ranges::fill(line, transparent);
+      } else {
+        std::ranges::transform(
+            picture.line(y).subspan(box.left, width), shown_.line(y).subspan(box.left, width),
+            line.begin(), [](Tone tone, Tone shown) {
+              return tone == shown ? transparent : static_cast<GifPixelType>(tone);
+            });
+      }
       check(EGifPutLine(gif_.get(), line.data(), width));
     }
     shown_ = picture;

@@ -15,6 +15,7 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <term.h>
 
 namespace gridfate::cli {
 namespace {
@@ -44,14 +45,23 @@ bool use_utf8() {
   return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
+// The terminal's entry in terminfo, or null for the one that TERM names. One that is newer than
+// this machine's entries, such as kitty, speaks as xterm does.
+const char* terminal_type() {
+  int status = 0;
+  if (setupterm(nullptr, STDOUT_FILENO, &status) == OK) {
+    del_curterm(cur_term);
+    return nullptr;
+  }
+  return variable("TERM").empty() ? "dumb" : "xterm-256color";
+}
+
 // Null if the terminal cannot move its cursor.
 SCREEN* open_screen(std::FILE* keyboard) {
   // ncurses would believe these over the window's true size, even after a resize.
   unsetenv("LINES");
   unsetenv("COLUMNS");
-  SCREEN* screen = newterm(nullptr, stdout, keyboard);
-  // A terminal that is newer than this machine's list of them, such as kitty, speaks as xterm does.
-  if (!screen && !variable("TERM").empty()) screen = newterm("xterm-256color", stdout, keyboard);
+  SCREEN* const screen = newterm(terminal_type(), stdout, keyboard);
   if (!screen || tigetstr("cup")) return screen;
   endwin();
   delscreen(screen);

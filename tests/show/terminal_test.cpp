@@ -117,9 +117,11 @@ TEST_F(Terminal, CanBeKilledIfItWasStartedInTheBackground) {
 }
 
 TEST_F(Terminal, IsRefusedIfItCannotDraw) {
-  PseudoTerminal terminal(folder, watch, "TERM=dumb");
-  EXPECT_EQ(terminal.status(), 2);
-  EXPECT_THAT(terminal.output(), HasSubstr("this kind of terminal (try TERM=xterm-256color)"));
+  for (const char* environment : {"TERM=dumb", "TERM="}) {
+    PseudoTerminal terminal(folder, watch, environment);
+    EXPECT_EQ(terminal.status(), 2);
+    EXPECT_THAT(terminal.output(), HasSubstr("this kind of terminal (try TERM=xterm-256color)"));
+  }
 }
 
 TEST_F(Terminal, IsNeeded) {
