@@ -8,6 +8,8 @@ target_sources(gridfate_diagnose PRIVATE
   hall.cpp
   history.cpp
   lab.cpp
+  likeness.cpp
+  marks.cpp
   printout.cpp
   rounds.cpp
   routes.cpp

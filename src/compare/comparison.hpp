@@ -38,6 +38,7 @@ enum class Remark : std::uint8_t {
   bordered,
   transposed,
   digits,
+  no_empty_seats,
   by_turn,
   by_obstacle,
   by_look,
@@ -45,11 +46,12 @@ enum class Remark : std::uint8_t {
   counts_empty,
   skips_rounds,
   ends_early,
-  later_walks,
+  other_walks,
   lacks_start,
   lacks_end,
   has_exit,
   has_repeats,
+  has_answer,
   whole_route,
 };
 

@@ -42,7 +42,10 @@ bool is_of_rounds(const Series& series, Size size) {
     return false;
   const Agreement& run = series.runs.front();
   const bool is_named = series.table->says_occupied && series.measure == Measure::occupied;
-  if (counts.size() < 3) return is_named && !run.is_wrong && series.table->width > 1;
+  if (counts.size() < 3) {
+    return is_named && series.table->width > 1 && series.table->at(0, 0) <= 1 &&
+           (counts.size() == 2 || !run.is_wrong);
+  }
   if (series.measure != Measure::occupied) return run.round >= 2 && run.end >= run.begin + 3;
   const bool settles = counts.back() > 0 && counts.back() == counts[counts.size() - 2] &&
                        std::all_of(counts.begin(), counts.end(), [&](std::int64_t count) {

@@ -83,13 +83,18 @@ Frames drawn_frames(const SeatMap& hall, const Printout& printout, ByPart<Histor
   const bool in_digits = !frames.remarks.empty() && frames.remarks.back() == Remark::digits;
   const char occupied = in_digits ? occupied_digit(drawings.all, hall, histories) : '#';
   const std::vector<std::uint8_t> seats = hall.seats().to_bytes();
+  bool hides_seats = false;
   for (const Drawing& drawing : drawings.all) {
     Frame frame{drawing.line, cells_drawn_as(occupied, drawing, hall)};
+    if (!in_digits) frame.altered = first_altered(drawing, seats, hall.width());
     // A solver that keeps only the occupied seats draws no L at all.
-    if (drawing.symbols.find('L') != std::string::npos)
-      frame.altered = first_altered(drawing, seats, hall.width());
+    if (frame.altered && drawing.symbols.find('L') == std::string::npos) {
+      frame.altered.reset();
+      hides_seats = true;
+    }
     frames.all.push_back(std::move(frame));
   }
+  if (hides_seats) frames.remarks.push_back(Remark::no_empty_seats);
   return frames;
 }
 

@@ -61,6 +61,7 @@ class LabReader {
     if (!obstructed_.empty()) read_obstructed_drawings();
     std::stable_sort(findings_.begin(), findings_.end(),
                      [](const Finding& a, const Finding& b) { return a.part < b.part; });
+    if (findings_.empty() && options_.part != 2) read_stuck_route();
     if (findings_.empty()) throw Unreadable(why_nothing());
     return std::move(findings_);
   }
@@ -90,6 +91,21 @@ class LabReader {
     for (std::optional<Finding>& list : lists.values) {
       if (list) findings_.push_back(std::move(*list));
     }
+  }
+
+  // A solver that hangs prints one cell, or a few, over and over.
+  void read_stuck_route() {
+    const std::vector<const Table*> tables = printout_->main_tables();
+    if (tables.empty() || tables.front()->rows.size() < 10 ||
+        printout_->states(walk_.right(1).count()))
+      return;
+    const Table& longest = *tables.front();
+    const auto last_row = longest.numbers.end() - static_cast<std::ptrdiff_t>(longest.width);
+    const bool repeats =
+        std::search(longest.numbers.begin(), last_row, last_row, longest.numbers.end()) != last_row;
+    if (!repeats && options_.part != 1) return;
+    if (auto route = find_route(walk_, *printout_, {&longest}, options_, true))
+      findings_.push_back(std::move(route->finding));
   }
 
   bool is_nearly_all(const std::vector<Cell>& cells) const {
@@ -185,12 +201,13 @@ class LabReader {
                                                   : "print ROW,COL after each step for part 1, or "
                                                     "each loop obstruction as ROW,COL for part 2";
     if (tables.empty() || tables.front()->rows.size() < 3 || tables.front()->width < 2) {
-      return "found no cells, route or drawn map in the output; " + advice;
+      return "found no list of cells, route or drawn map in the output; " + advice;
     }
     require_whole(*tables.front());
     return "cannot tell what the numbers from line " + std::to_string(tables.front()->line) +
-           " are, on this map; if it is the right map, " + advice +
-           ", or pass --part, --order and --base";
+           " are, on this map; if it is the right map, pass --part, --order and --base to say what "
+           "they are, or " +
+           advice;
   }
 
   Walk walk_;

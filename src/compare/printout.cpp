@@ -62,7 +62,8 @@ std::string flags_of(Convention convention) {
 
 }  // namespace
 
-Printout::Printout(std::string_view output, const Map& map) {
+Printout::Printout(std::string_view output, const Map& map)
+    : longer_side(std::max(size_of(map).width, size_of(map).height)) {
   std::string text = plain_text(output);
   drop_fate(text);
   const bool is_hall = puzzle_of(map) == Puzzle::seats;
@@ -91,8 +92,7 @@ std::vector<const Table*> Printout::main_tables() const {
 
 bool Printout::states(std::int64_t number, int after_line) const {
   return std::any_of(tables.begin(), tables.end(), [&](const Table& table) {
-    // A lone pair is as likely to be a cell, but a result may have a time beside it.
-    const bool may_be_cell = table.width == 2 && number < 200;
+    const bool may_be_cell = table.width > 1 && number <= longer_side;
     return !table.is_list && !may_be_cell && table.rows.size() <= 2 && table.line > after_line &&
            std::find(table.numbers.begin(), table.numbers.end(), number) != table.numbers.end();
   });

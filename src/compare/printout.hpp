@@ -26,6 +26,7 @@ struct Printout {
   Drawings drawings;
   std::vector<Table> tables;
   Table all_rows;
+  int longer_side;
 };
 
 /// Two neighbouring columns of a table, taken as cells.
@@ -34,6 +35,11 @@ struct CellReading {
   std::size_t column;
   Convention convention;
   std::vector<Cell> cells;
+
+  /// Whether it makes other cells of the same numbers.
+  bool rivals(const CellReading& other) const {
+    return table == other.table && column == other.column && cells != other.cells;
+  }
 };
 
 std::vector<Cell> cells_in(const Table& table, std::size_t column, Convention convention,

@@ -57,10 +57,7 @@ class FrameReader {
   }
 
   std::vector<Finding> run() const {
-    // The map alone is no round, unless the hall is settled from the start or a count says so.
-    if (later_.empty() &&
-        (prints_.empty() || (prints_.size() == 1 && !(*histories_)[1].is_last(0))))
-      return {};
+    if (prints_.empty() || (later_.empty() && only_echoes())) return {};
     std::vector<Finding> findings;
     if (shows_only_ends()) {
       for (const Frame* frame : later_) {
@@ -77,6 +74,13 @@ class FrameReader {
  private:
   Finding blank(Finding::Kind kind, int part, const Frame& frame) const {
     return {kind, part, frame.line, frames_->convention, frames_->remarks};
+  }
+
+  // Many solvers print the map that they read, once for each part. That is no round, unless it is
+  // all that there is to the hall, or the solver gives its count as a result.
+  bool only_echoes() const {
+    return prints_.size() <= 2 && !(*histories_)[1].is_last(0) &&
+           !printout_->states(hall_->occupied().count(), frames_->all.back().line);
   }
 
   // One or two halls that are nothing like round 1 are what the parts end with.

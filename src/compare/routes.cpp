@@ -1,50 +1,16 @@
-// A route is printed at one of a few strides. Each gives a row of marks on the true walk, and each
-// reading of each table is held against each row. The one that gets furthest is what was meant.
+// Each reading of each table is held against the marks of each stride. The one that gets furthest
+// is what was meant.
 #include "compare/routes.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bitset>
 #include <tuple>
 #include <utility>
 
+#include "compare/marks.hpp"
+
 namespace gridfate::diagnose {
 namespace {
-
-enum class Stride : std::uint8_t {
-  step,
-  new_cell,  // A set that keeps its order. It is compared as a set, but must not pass for steps.
-  look,      // The cell ahead, be it floor or an obstacle.
-  turn,
-  obstacle,
-};
-constexpr std::array strides{Stride::step, Stride::new_cell, Stride::look, Stride::turn,
-                             Stride::obstacle};
-
-struct Mark {
-  Cell cell;
-  int step;
-};
-
-// Every row of marks begins with the start, and none has one cell twice running.
-std::vector<Mark> marks_of(const Walk& walk, Stride stride) {
-  std::vector<Mark> marks{{walk.start(), 0}};
-  for (int step = 0; step < std::ssize(walk.stops()); ++step) {
-    const auto add = [&](Cell cell) {
-      if (cell != marks.back().cell) marks.push_back({cell, step});
-    };
-    const auto& [guard, turns] = walk.stops()[step];
-    const bool is_last = walk.leaves() && step + 1 == std::ssize(walk.stops());
-    if (stride == Stride::step || stride == Stride::look ||
-        (stride == Stride::new_cell && walk.first_step(guard.cell) == step) ||
-        (stride == Stride::turn && turns > 0) || (stride >= Stride::turn && is_last)) {
-      add(guard.cell);
-    }
-    if (stride != Stride::look && stride != Stride::obstacle) continue;
-    for (int turn = 0; turn < turns; ++turn) add(Walk::Stop{guard, turn}.leaving().ahead());
-  }
-  return marks;
-}
 
 // What the moves from each printed cell to the next look like.
 struct Gait {
@@ -63,61 +29,13 @@ struct Gait {
     }
   }
 
+  bool is_by_steps() const { return near * 10 >= moves * 8; }
   // A sorted list also runs along rows, but never down columns.
   bool is_by_turns() const {
-    return (along_rows + along_columns) * 10 >= moves * 9 &&
+    return moves > 1 && !is_by_steps() && (along_rows + along_columns) * 10 >= moves * 9 &&
            std::min(along_rows, along_columns) >= moves / 4;
   }
 };
-
-// How far a reading follows a row of marks.
-struct Match {
-  Stride stride;
-  std::size_t marks = 0;  // Those passed.
-  std::size_t rows = 0;   // Those that agree.
-  int step = 0;
-  bool has_start = false;
-  bool has_end = false;
-  bool is_whole = false;  // Whether it passes all the marks that it must.
-  bool is_right = false;  // Whether that is so, and no wrong row follows.
-};
-
-// Whether the rows from `row` on are other walks, as part 2 makes with the same function.
-bool begins_again(const std::vector<Cell>& cells, std::size_t row, const Walk& walk) {
-  const bool jumps = distance(cells[row], cells[row - 1]) > 2;
-  return cells[row] == cells.front() || cells[row] == walk.start() ||
-         (jumps && distance(cells[row], walk.start()) == 1);
-}
-
-Match follow(const std::vector<Cell>& cells, const std::vector<Mark>& marks, Stride stride,
-             const Walk& walk) {
-  Match match{.stride = stride, .has_start = cells.front() == walk.start()};
-  const auto take = [&](Cell cell) {
-    const std::size_t before = match.rows;
-    while (match.rows < cells.size() && cells[match.rows] == cell) ++match.rows;
-    return match.rows > before;
-  };
-  take(walk.start());
-  for (match.marks = 1; match.marks < marks.size() && take(marks[match.marks].cell);) ++match.marks;
-  if (match.rows == 0) return match;
-
-  match.step = marks[match.marks - 1].step;
-  match.has_end = match.marks == marks.size();
-  if (walk.leaves()) {
-    // Where the print stands in the loop decides whether the last cell and the one beyond show.
-    const bool lacks_only_end = match.marks + 1 == marks.size();
-    const bool has_exit =
-        (match.has_end || (lacks_only_end && stride >= Stride::turn)) && take(walk.exit());
-    match.has_end |= has_exit;
-    match.is_whole = match.has_end || lacks_only_end;
-    match.is_right =
-        match.is_whole && (match.rows == cells.size() || begins_again(cells, match.rows, walk));
-  } else {
-    match.is_whole = match.has_end || marks[match.marks].step >= walk.last_new_step();
-    match.is_right = match.has_end || (match.is_whole && match.rows == cells.size());
-  }
-  return match;
-}
 
 // Whether `table` is what `gridfate patrol --trace` prints, which --steps may cut anywhere.
 bool is_trace(const Table& table) {
@@ -125,45 +43,60 @@ bool is_trace(const Table& table) {
 leg 1: 6,4 north 5 steps to 1,4
 {"step":0,"cell":[6,4],"heading":"north"}
 {"leg":1,"cell":[6,4],"heading":"north","steps":5,"to":[1,4]})");
-  return std::any_of(samples.begin(), samples.end(),
-                     [&](const Table& sample) { return sample.shape == table.shape; });
+  return std::any_of(samples.begin(), samples.end(), [&](const Table& sample) {
+    return !sample.is_list && sample.shape == table.shape;
+  });
 }
 
 // Other lists may begin as a route does, so a route must go on like one too.
-bool is_route(const Match& match, const Gait& gait) {
-  if (match.rows == 0 || gait.moves == 0) return false;
-  if (match.is_right) return gait.moves > 1 || match.has_start;
-  if (match.stride >= Stride::turn) {
-    return match.marks > 4 || (gait.moves > 1 && match.stride == Stride::turn &&
-                               gait.is_by_turns() && gait.near * 10 < gait.moves * 8);
+bool is_route(const Following& following, const Gait& gait) {
+  if (gait.moves == 0) return false;
+  if (following.is_right) return gait.moves > 1 || following.has_start;
+  if (following.stride == Stride::obstacle) return following.marks > 4;
+  if (following.stride == Stride::turn) return following.marks > 4 || gait.is_by_turns();
+  return following.has_start ? gait.is_by_steps() : gait.near == gait.moves && gait.moves > 1;
+}
+
+// Of several walks, one that is right, or else the first that begins rightly: the others may be
+// trials, or be on the puzzle's example.
+std::optional<Following> main_walk(const std::vector<Cell>& cells,
+                                   const std::vector<std::size_t>& beginnings, const Marks& marks) {
+  std::optional<Following> first;
+  for (const std::size_t begin : beginnings) {
+    const Following following = marks.follow(cells, begin);
+    if (following.is_right && following.marks > 2) return following;
+    if (!first && following.end > begin && (begin == 0 || following.marks > 4)) first = following;
   }
-  return gait.near == gait.moves || (match.has_start && gait.near * 10 >= gait.moves * 8);
+  return first;
 }
 
 struct Candidate {
   CellReading reading;
-  Match match;
+  Following following;
+  const Marks* marks;
+  bool has_other_walks;
 
+  bool runs_out() const { return following.end == reading.cells.size(); }
   auto rank() const {
-    const bool all_agree = match.rows == reading.cells.size();
-    return std::tuple(match.is_right && all_agree, match.is_right, match.step, match.has_start,
-                      all_agree);
+    return std::tuple(following.is_right && runs_out(), following.is_right, following.step,
+                      following.has_start, runs_out());
   }
 };
 
 RouteDifference parting_of(const Candidate& best, const Walk& walk) {
-  const auto& [reading, match] = best;
-  RouteDifference parting{match.step, walk.stops()[match.step].guard};
-  parting.line = reading.table->rows[std::min(match.rows, reading.cells.size() - 1)].line;
-  if (match.rows == reading.cells.size()) return parting;
-  parting.printed = reading.cells[match.rows];
-  if (match.stride < Stride::turn) return parting;
+  const Following& following = best.following;
+  RouteDifference parting{following.step, walk.stops()[following.step].guard};
+  const std::size_t row = following.end - (best.runs_out() ? 1 : 0);
+  parting.line = best.reading.table->rows[row].line;
+  if (!best.runs_out() || following.has_exit) parting.printed = best.reading.cells[row];
+  if (best.runs_out() || following.stride < Stride::turn) return parting;
+
   // Between two turns, the solver is right for as long as it is on her line.
-  const Guard setting_out = walk.stops()[match.step].leaving();
+  const Guard setting_out = walk.stops()[following.step].leaving();
   const auto length = static_cast<int>(
       std::min<std::int64_t>(distance(setting_out.cell, *parting.printed), max_side));
   if (setting_out.ahead(length) != parting.printed) return parting;
-  const int steps = match.stride == Stride::obstacle ? length - 1 : length;
+  const int steps = following.stride == Stride::obstacle ? length - 1 : length;
   for (int step = 0; step < steps && parting.step + 1 < std::ssize(walk.stops()); ++step) {
     const Walk::Stop& stop = walk.stops()[++parting.step];
     parting.guard = stop.guard;
@@ -174,20 +107,19 @@ RouteDifference parting_of(const Candidate& best, const Walk& walk) {
 
 // Headings are printed before a turn or after it, and under any names. So one counts as wrong only
 // if she never has it on that cell, and all four have been named rightly by then.
-std::optional<RouteDifference> wrong_heading(const Candidate& best, const std::vector<Mark>& marks,
-                                             const Walk& walk) {
-  if (best.match.stride != Stride::step) return std::nullopt;
+std::optional<RouteDifference> wrong_heading(const Candidate& best, const Walk& walk) {
+  if (best.following.stride != Stride::step) return std::nullopt;
   std::bitset<4> named;
-  std::size_t mark = 0;
-  for (std::size_t row = 0; row < best.match.rows; ++row) {
-    if (best.reading.cells[row] != marks[mark].cell && ++mark == marks.size()) break;
+  auto mark = best.marks->all().begin();
+  for (std::size_t row = best.following.begin; row < best.following.end; ++row) {
     const auto& [line, heading] = best.reading.table->rows[row];
-    if (!heading) break;
-    const Walk::Stop& stop = walk.stops()[marks[mark].step];
+    if (!heading || (best.reading.cells[row] != mark->cell && ++mark == best.marks->all().end()))
+      break;
+    const Walk::Stop& stop = walk.stops()[mark->step];
     const int turns = (static_cast<int>(*heading) - static_cast<int>(stop.guard.heading) + 4) % 4;
     if (turns > stop.turns) {
       if (!named.all()) break;
-      return RouteDifference{marks[mark].step, stop.guard, stop.guard.cell, heading, line};
+      return RouteDifference{mark->step, stop.guard, stop.guard.cell, heading, line};
     }
     named.set(static_cast<std::size_t>(*heading));
   }
@@ -202,80 +134,115 @@ std::vector<Cell> distinct_on_map(std::vector<Cell> cells, const Walk& walk) {
   return cells;
 }
 
-Finding finding_of(const Candidate& best, const std::vector<Mark>& marks, const Walk& walk,
-                   const Printout& printout) {
-  const auto& [reading, match] = best;
-  Finding finding{Finding::Kind::route, 1, reading.table->line, reading.convention};
-  if (match.stride == Stride::look) finding.remarks.push_back(Remark::by_look);
-  if (match.stride == Stride::turn) finding.remarks.push_back(Remark::by_turn);
-  if (match.stride == Stride::obstacle) finding.remarks.push_back(Remark::by_obstacle);
-  if (const auto heading = wrong_heading(best, marks, walk)) {
+std::vector<Remark> remarks_on(const Candidate& best) {
+  std::vector<Remark> remarks;
+  if (best.following.stride == Stride::look) remarks.push_back(Remark::by_look);
+  if (best.following.stride == Stride::turn) remarks.push_back(Remark::by_turn);
+  if (best.following.stride == Stride::obstacle) remarks.push_back(Remark::by_obstacle);
+  if (best.has_other_walks) remarks.push_back(Remark::other_walks);
+  return remarks;
+}
+
+Finding finding_of(const Candidate& best, const Walk& walk, const Printout& printout) {
+  const Following& following = best.following;
+  Finding finding{Finding::Kind::route, 1, best.reading.table->rows[following.begin].line,
+                  best.reading.convention, remarks_on(best)};
+  if (const auto heading = wrong_heading(best, walk)) {
     finding.difference = *heading;
     return finding;
   }
 
-  const RouteDifference parting = parting_of(best, walk);
+  // A cell less or more at the end is wrong only if it is in the count too.
   const std::int64_t answer = walk.right(1).count();
-  const bool lacks_end = match.stride == Stride::step && walk.leaves() && !match.has_end;
-  // Without its last cell, a route is wrong only if the count is without it too.
-  if (match.is_right && !(lacks_end && printout.states(answer - 1) && !printout.states(answer))) {
+  const bool has_answer = printout.states(answer);
+  const bool by_steps = following.stride == Stride::step;
+  const bool lacks_end = by_steps && walk.leaves() && !following.has_end;
+  const bool has_exit = by_steps && following.has_exit;
+  const bool miscounts =
+      !has_answer && (lacks_end || has_exit) && printout.states(answer + (has_exit ? 1 : -1));
+  if (following.is_right && !miscounts) {
     if (lacks_end) finding.remarks.push_back(Remark::lacks_end);
-    if (match.rows < reading.cells.size() && walk.leaves())
-      finding.remarks.push_back(Remark::later_walks);
+    if (has_exit) finding.remarks.push_back(Remark::has_exit);
     return finding;
   }
+
+  const RouteDifference parting = parting_of(best, walk);
   const bool ends_in_leg =
-      match.rows + 1 == reading.cells.size() && parting.printed == parting.guard.cell;
-  if ((!parting.printed || ends_in_leg) && (is_trace(*reading.table) || printout.states(answer))) {
+      following.end + 1 == best.reading.cells.size() && parting.printed == parting.guard.cell;
+  if ((!parting.printed || ends_in_leg) && (has_answer || is_trace(*best.reading.table))) {
     finding.remarks.push_back(Remark::ends_early);
     finding.reached = parting.step;
     return finding;
   }
+  if (has_answer) finding.remarks.push_back(Remark::has_answer);
   finding.difference = parting;
-  if (match.stride == Stride::step) finding.counted = distinct_on_map(reading.cells, walk);
+  if (by_steps && !best.has_other_walks)
+    finding.counted = distinct_on_map(best.reading.cells, walk);
   return finding;
 }
+
+class RouteFinder {
+ public:
+  RouteFinder(const Walk& walk, bool at_a_stretch) : walk_(&walk), at_a_stretch_(at_a_stretch) {
+    for (const Stride stride : strides) marks_.emplace_back(walk, stride);
+  }
+
+  void consider(const CellReading& reading) {
+    const bool traced = is_trace(*reading.table);
+    if (traced && reading.column % 3 != 1) return;
+    const Gait gait(reading.cells);
+    const std::vector<std::size_t> beginnings = beginnings_in(reading.cells, walk_->start());
+    for (const Marks& marks : marks_) {
+      const std::optional<Following> following = main_walk(reading.cells, beginnings, marks);
+      if (!following) continue;
+      const bool is_plausible =
+          at_a_stretch_ && following->has_start && following->stride == Stride::step;
+      if (is_plausible ||
+          (traced ? following->stride != Stride::new_cell : is_route(*following, gait))) {
+        const bool has_others = following->stride < Stride::turn && beginnings.size() > 1;
+        enter({reading, *following, &marks, has_others});
+      }
+    }
+  }
+
+  std::optional<FoundRoute> result(const Printout& printout) const {
+    if (!best_ || best_->following.stride == Stride::new_cell) return std::nullopt;
+    require_whole(*best_->reading.table);
+    Finding finding = finding_of(*best_, *walk_, printout);
+    if (rival_ && finding.differs())
+      refuse_two_ways(finding.line, best_->reading.convention, *rival_);
+    return FoundRoute{std::move(finding), best_->reading.table};
+  }
+
+ private:
+  void enter(Candidate candidate) {
+    if (!best_ || candidate.rank() > best_->rank()) {
+      best_ = std::move(candidate);
+      rival_.reset();
+    } else if (candidate.rank() == best_->rank() && candidate.reading.rivals(best_->reading)) {
+      rival_ = candidate.reading.convention;
+    }
+  }
+
+  const Walk* walk_;
+  bool at_a_stretch_;
+  std::vector<Marks> marks_;
+  std::optional<Candidate> best_;
+  std::optional<Convention> rival_;
+};
 
 }  // namespace
 
 std::optional<FoundRoute> find_route(const Walk& walk, const Printout& printout,
                                      const std::vector<const Table*>& tables,
-                                     const CompareOptions& options) {
+                                     const CompareOptions& options, bool at_a_stretch) {
   if (tables.empty()) return std::nullopt;
-  std::array<std::vector<Mark>, strides.size()> marks;
-  for (const Stride stride : strides)
-    marks.at(static_cast<std::size_t>(stride)) = marks_of(walk, stride);
-  const auto marks_at = [&](Stride stride) -> const auto& {
-    return marks.at(static_cast<std::size_t>(stride));
-  };
-
-  std::optional<Candidate> best;
-  std::optional<Convention> rival;
-  const auto consider = [&](const CellReading& reading) {
-    const Gait gait(reading.cells);
-    const bool traced = is_trace(*reading.table);
-    if (traced && reading.column % 3 != 1) return;
-    for (const Stride stride : strides) {
-      const Match match = follow(reading.cells, marks_at(stride), stride, walk);
-      if (traced ? match.rows == 0 || stride == Stride::new_cell : !is_route(match, gait)) continue;
-      Candidate candidate{reading, match};
-      if (!best || candidate.rank() > best->rank()) {
-        best = std::move(candidate);
-        rival.reset();
-      } else if (candidate.rank() == best->rank() && reading.table == best->reading.table &&
-                 reading.column == best->reading.column && reading.cells != best->reading.cells) {
-        rival = reading.convention;
-      }
-    }
-  };
-  for (const Table* table : tables)
-    for_each_reading(*table, size_of(walk.map()), options, consider);
-
-  if (!best || best->match.stride == Stride::new_cell) return std::nullopt;
-  require_whole(*best->reading.table);
-  Finding finding = finding_of(*best, marks_at(best->match.stride), walk, printout);
-  if (rival && finding.differs()) refuse_two_ways(finding.line, best->reading.convention, *rival);
-  return FoundRoute{std::move(finding), best->reading.table};
+  RouteFinder finder(walk, at_a_stretch);
+  for (const Table* table : tables) {
+    for_each_reading(*table, size_of(walk.map()), options,
+                     [&](const CellReading& reading) { finder.consider(reading); });
+  }
+  return finder.result(printout);
 }
 
 }  // namespace gridfate::diagnose

@@ -14,9 +14,10 @@ struct FoundRoute {
   const Table* table;
 };
 
-/// The table that follows her furthest, if any is a route. Throws Unreadable.
+/// The table that follows her furthest, if any is a route. `at_a_stretch`, any is that begins on
+/// her start, even if it stays there. Throws Unreadable.
 std::optional<FoundRoute> find_route(const Walk& walk, const Printout& printout,
                                      const std::vector<const Table*>& tables,
-                                     const CompareOptions& options);
+                                     const CompareOptions& options, bool at_a_stretch = false);
 
 }  // namespace gridfate::diagnose

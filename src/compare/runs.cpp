@@ -15,6 +15,7 @@ class Aligner {
 
   // The run from `begin`, for `part` or for the one that it follows further.
   Agreement run_from(std::size_t begin, std::optional<int> part) const {
+    begin = after_example(begin);
     Agreement run = follow(begin, part.value_or(1));
     if (!part) {
       const Agreement other = follow(begin, 2);
@@ -28,7 +29,9 @@ class Aligner {
                                : run.round >= 3 && begins_run(run.end);
     run.is_wrong = goes_on && !gives_way;
     for (run.stop = run.end; run.is_wrong && ++run.stop < printed_->size();) {
-      if (begins_run(run.stop) && !begins_run(run.stop - 1) && run.stop >= begin + 4) break;
+      if (run.stop >= begin + 3 && begins_run(run.stop) && !begins_run(run.stop - 1) &&
+          !begins_run(run.stop - 2))
+        break;
     }
     return run;
   }
@@ -42,6 +45,14 @@ class Aligner {
  private:
   std::int64_t truth(int part, std::int64_t round) const {
     return (*histories_)[part].at(round, measure_);
+  }
+
+  // Many solvers run the puzzle's example first, whose counts are far smaller.
+  std::size_t after_example(std::size_t begin) const {
+    if (measure_ != Measure::occupied) return begin;
+    std::size_t at = begin;
+    while (at < printed_->size() && (*printed_)[at] * 20 < truth(1, 1)) ++at;
+    return at > begin + 3 && begins_run(at) ? at : begin;
   }
 
   static std::tuple<std::size_t, bool> rank(const Agreement& run) {

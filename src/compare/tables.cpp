@@ -14,6 +14,8 @@ using Kind = Token::Kind;
 
 // A line with more numbers than this is no row, and neither is an item of a list.
 constexpr std::size_t widest_row = 16;
+// One with up to this many may be both a list and the only row of its table.
+constexpr std::size_t widest_record = 6;
 // Lists are looked for this many brackets deep, which keeps the work linear.
 constexpr int deepest_list = 4;
 
@@ -55,7 +57,7 @@ class TableReader {
     // "(6, 4) (-1, 0)" is a row if other lines are like it, and a list of two if not.
     for (const auto& [line, shape] : lines) {
       const bool is_row = uses[shape] > 1 && numbers_in(line) <= widest_row;
-      if (is_row || !add_lists(line, 0)) add_line(line, shape);
+      if (is_row || !add_lists(line, 0) || numbers_in(line) <= widest_record) add_line(line, shape);
     }
     std::stable_sort(tables_.begin(), tables_.end(),
                      [](const Table& a, const Table& b) { return a.line < b.line; });

@@ -34,6 +34,8 @@ std::string sentence_of(Remark remark, const Finding& finding, Puzzle puzzle) {
       return "The drawing has its rows and columns swapped.";
     case Remark::digits:
       return "The digit that makes a round right is taken for an occupied seat.";
+    case Remark::no_empty_seats:
+      return "Its empty seats are drawn as floor, which is no fault if they are still seats.";
     case Remark::by_turn:
       return "Its cells are those where she turns.";
     case Remark::by_obstacle:
@@ -52,8 +54,10 @@ std::string sentence_of(Remark remark, const Finding& finding, Puzzle puzzle) {
                                             "your solver stopped there, that is its fault.")
                              : fmt::runtime("It ends after step {}, and she walks on."),
                          finding.reached.value_or(0));
-    case Remark::later_walks:
-      return "More walks follow the first, and are not compared.";
+    case Remark::other_walks:
+      return "It has several walks, and this one is taken for the walk without an obstruction.";
+    case Remark::has_answer:
+      return "It has the right answer too, so the fault may be only in what is printed.";
     case Remark::lacks_start:
       return "It lacks the start, which is no fault if you count that too.";
     case Remark::lacks_end:
