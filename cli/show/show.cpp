@@ -127,12 +127,17 @@ void Show::patrol(const PatrolMap& map, const PatrolResult& result, std::optiona
       watch_ && loop_obstructions ? loop_obstructions->cells() : std::vector<Cell>();
   const auto load = [&](std::int64_t number) {
     if (number > 0) return loop_reel(map, obstructions, number, coloring());
+    auto film = render::film_of(map, result, {added, loop_obstructions, last_step}, coloring());
+    if (last_step) {
+      const render::Frame& end = film->seek(film->last());
+      return Reel{std::move(film), fmt::format("visits {} in {}", counted(*end.count, "cell"),
+                                               counted(end.time, "step"))};
+    }
     std::string caption =
         fmt::format("{}, {} visited", to_string(result.fate), result.visited.count());
     if (loop_obstructions)
       caption += ", " + counted(loop_obstructions->count(), "loop obstruction");
-    return Reel{render::film_of(map, result, {added, loop_obstructions, last_step}, coloring()),
-                caption};
+    return Reel{std::move(film), caption};
   };
   present({load, std::ssize(obstructions)});
 }

@@ -25,7 +25,7 @@ class Show {
              const SeatsResult& result, std::string_view label) const;
 
   /// Likewise. `result` is `run_patrol(map)`, and `map` has the `added` obstacle on it. The film
-  /// ends at `last_step`, if that comes before her fate.
+  /// ends at `last_step`, unless she has stopped by then.
   void patrol(const PatrolMap& map, const PatrolResult& result, std::optional<Cell> added,
               const std::optional<CellSet>& loop_obstructions,
               std::optional<std::int64_t> last_step = {}) const;

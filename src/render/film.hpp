@@ -128,7 +128,7 @@ std::unique_ptr<Film> film_of(const SeatMap& start, const Seating& seating,
 struct PatrolMarks {
   std::optional<Cell> added{};                 ///< An obstacle of the map, shown as the added one.
   std::optional<CellSet> loop_obstructions{};  ///< Shown in the last frame.
-  std::optional<std::int64_t> last_step{};     ///< Ends the film there, if her fate comes later.
+  std::optional<std::int64_t> last_step{};     ///< Ends the film, unless she has stopped by then.
 };
 
 /// The guard's walk, a frame for each step. `result` is `run_patrol(map)`.

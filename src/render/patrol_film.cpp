@@ -13,6 +13,16 @@ namespace {
 // Shorter legs get no arrowhead, as it would crowd their corners.
 constexpr int shortest_leg_with_arrow = 2;
 
+// Whether she can take `steps` steps and still have one to take.
+bool walks_past(const PatrolResult& result, std::int64_t steps) {
+  return steps < result.steps || result.loop_steps > 0;
+}
+
+// The steps that end as `steps` do, with no more laps than it takes to draw her loop.
+std::int64_t without_spare_laps(const PatrolResult& result, std::int64_t steps) {
+  return steps <= result.steps ? steps : result.steps + (steps - result.steps) % result.loop_steps;
+}
+
 class PatrolFilm final : public Film {
  public:
   PatrolFilm(PatrolMap map, const PatrolResult& result, PatrolMarks marks, Coloring coloring)
@@ -20,8 +30,8 @@ class PatrolFilm final : public Film {
         marks_(std::move(marks)),
         coloring_(coloring),
         loops_(result.fate == PatrolFate::loops),
-        steps_(std::min(result.steps, marks_.last_step.value_or(result.steps))),
-        reaches_fate_(steps_ == result.steps),
+        reaches_fate_(!marks_.last_step || !walks_past(result, *marks_.last_step)),
+        steps_(reaches_fate_ ? result.steps : without_spare_laps(result, *marks_.last_step)),
         steps_to_loop_(result.steps - result.loop_steps),
         end_(result.end),
         route_(map_),
@@ -36,6 +46,7 @@ class PatrolFilm final : public Film {
     if (index < index_) rewind();
     while (frame_.time < std::min(index, steps_)) step();
     if (index > steps_ && index_ != index) finish();
+    if (index == steps_ && !reaches_fate_) frame_.time = *marks_.last_step;
     index_ = index;
     return frame_;
   }
@@ -116,8 +127,8 @@ class PatrolFilm final : public Film {
   PatrolMarks marks_;
   Coloring coloring_;
   bool loops_;
-  std::int64_t steps_;
   bool reaches_fate_;
+  std::int64_t steps_;
   std::int64_t steps_to_loop_;
   Guard end_;
 

@@ -172,6 +172,15 @@ TEST(PatrolFilm, CanBePlainAndEndAtAStep) {
   EXPECT_EQ(frame.guard, (Guard{{1, 3}, Heading::east}));
 }
 
+TEST(PatrolFilm, EndsAtAStepManyLapsOn) {
+  const PatrolMap map = parse_patrol(".#...\n....#\n#....\n...#.\n.....\n.^...\n");
+  const auto film = film_of(map, run_patrol(map), {.last_step = 6'000'005});  // A lap is 6 steps.
+  const Frame end = film->seek(film->last());
+  EXPECT_EQ(end.time, 6'000'005);
+  EXPECT_EQ(end.guard, film->seek(5).guard);
+  EXPECT_EQ(film->seek(film->last()), end);
+}
+
 TEST(Paint, BlendsSeatsFromAfar) {
   const SeatMap start = parse_seats("###LLL..\n##LLLL..\n");
   const Seating still{.rule = Rule::parse("B/S012345678")};
