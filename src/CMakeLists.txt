@@ -14,17 +14,20 @@ add_library(gridfate STATIC
   patrol/stretches.cpp
   patrol/sweep.cpp
   patrol/tours.cpp
-  seats/changes.cpp
+  seats/beam_hall.cpp
+  seats/block_hall.cpp
   seats/fate.cpp
-  seats/hall.cpp
-  seats/hall_cells.cpp
-  seats/peel.cpp
-  seats/round.cpp
+  seats/kernels.cpp
   seats/rule.cpp
   seats/rule_counts.cpp
+  seats/schedule.cpp
   seats/seat_map.cpp
+  seats/sight_lines.cpp
   seats/stepper.cpp
+  seats/strip_hall.cpp
+  seats/torus.cpp
   simd/dispatch.cpp
+  support/team.cpp
   support/version.cpp)
 add_subdirectory(generate)
 add_subdirectory(life)

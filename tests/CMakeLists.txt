@@ -10,9 +10,12 @@ target_link_libraries(gridfate_test_support PUBLIC gridfate GTest::gmock GTest::
 # The library's tests run once for each kernel, with a fixed seed for the properties.
 add_executable(gridfate_library_tests
   library/generate_test.cpp
+  library/grid_test.cpp
+  library/large_halls_test.cpp
   library/patrol_test.cpp
   library/seats_test.cpp)
 add_subdirectory(text)
+target_include_directories(gridfate_library_tests PRIVATE ../src)
 target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support rapidcheck)
 gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -1,30 +1,31 @@
-// CellSet::count() is a kernel because baseline x86-64 has no instruction for counting bits.
+// Baseline x86-64 has no instruction for counting bits, so there the loop is built twice.
 #include <bit>
 
 #include "grid/words.hpp"
-#include "simd/dispatch.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "grid/count.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
-namespace gridfate::HWY_NAMESPACE {
+namespace gridfate {
 namespace {
 
-std::int64_t count_bits(const Word* first, std::ptrdiff_t size) {
+[[gnu::always_inline]] inline std::int64_t count_bits(const CellSet& set) {
+  const Word* const first = words(set);
   std::int64_t count = 0;
-  for (std::ptrdiff_t i = 0; i < size; ++i) count += std::popcount(first[i]);
+  for (std::ptrdiff_t i = 0, end = word_count(set); i < end; ++i) count += std::popcount(first[i]);
   return count;
 }
 
-}  // namespace
-}  // namespace gridfate::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-std::int64_t gridfate::CellSet::count() const {
-  return GRIDFATE_DISPATCH(count_bits)(words(*this), word_count(*this));
+#ifdef __x86_64__
+[[gnu::target("popcnt")]] std::int64_t count_bits_quickly(const CellSet& set) {
+  return count_bits(set);
 }
 #endif
+
+}  // namespace
+
+std::int64_t CellSet::count() const {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("popcnt")) return count_bits_quickly(*this);
+#endif
+  return count_bits(*this);
+}
+
+}  // namespace gridfate

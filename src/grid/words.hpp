@@ -21,7 +21,8 @@ namespace gridfate {
 
 using Word = std::uint64_t;
 
-inline constexpr std::ptrdiff_t margin_words = 8;
+inline constexpr int widest_vector_words = 8;
+inline constexpr std::ptrdiff_t margin_words = widest_vector_words;
 
 constexpr std::ptrdiff_t stride_for(int width) {
   return width / 64 + 1;
@@ -56,6 +57,14 @@ constexpr Word on_map(int width, std::ptrdiff_t index) {
   const std::ptrdiff_t cells = width - index * 64;
   if (cells >= 64) return ~Word{0};
   return cells > 0 ? (Word{1} << cells) - 1 : 0;
+}
+
+/// The 64 cells from `first` on, whose row is on the map. Its column need not be.
+inline Word bits_from(const CellSet& set, Cell first) {
+  const Word* const row = words(set, first.row);
+  const std::ptrdiff_t index = first.col >> 6;
+  const auto word = [&](std::ptrdiff_t i) { return i >= 0 && i < stride(set) ? row[i] : 0; };
+  return word(index) >> (first.col & 63) | word(index + 1) << 1 << (~first.col & 63);
 }
 
 inline CellSet empty_like(const CellSet& set) {

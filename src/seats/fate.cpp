@@ -2,12 +2,15 @@
 #include <algorithm>
 #include <limits>
 #include <stdexcept>
-#include <unordered_map>
 #include <utility>
 
 #include "gridfate/seats.hpp"
-#include "seats/crowd.hpp"
-#include "seats/round.hpp"
+#include "seats/beam_hall.hpp"
+#include "seats/block_hall.hpp"
+#include "seats/cycle.hpp"
+#include "seats/last_changes.hpp"
+#include "seats/peel.hpp"
+#include "seats/strip_hall.hpp"
 #include "support/threads.hpp"
 
 namespace gridfate {
@@ -24,12 +27,34 @@ SeatsResult make_result(const SeatMap& start, std::int64_t rounds,
           count};
 }
 
-SeatsResult run_crowd_rule(const SeatMap& start, const Seating& seating, int crowd,
+// A crowd rule has period 1 or 2, so it has ended as soon as nothing stirs. `limit` is at least 1.
+// If `last_changes` is not null, each seat that comes to rest is timed there.
+template <class Hall>
+LastRounds play_crowd_rule(const SeatMap& start, const Seating& seating, std::int64_t limit,
+                           const Execution& execution, std::uint32_t* last_changes) {
+  Hall hall(start, seating, thread_count(execution, start.seats()));
+  std::int64_t round = 0;
+  bool repeats = false;
+  while (!repeats && round < limit) {
+    const Timing timing{last_changes, static_cast<std::uint32_t>(round++)};
+    repeats = !hall.play(last_changes ? &timing : nullptr) && round > 1;
+    if (round % 16 == 1) report(execution, {"rounds", round, 0});
+  }
+  return {round, occupied_in(hall, Age::before, start), occupied_in(hall, Age::now, start),
+          repeats};
+}
+
+auto* crowd_player(const Seating& seating) {
+  return seating.neighbors == Neighbors::sight ? play_crowd_rule<StripHall>
+                                               : play_crowd_rule<BlockHall>;
+}
+
+SeatsResult run_crowd_rule(const SeatMap& start, const Seating& seating,
                            std::optional<std::int64_t> wanted, const Execution& execution) {
   const std::int64_t limit = wanted.value_or(std::numeric_limits<std::int64_t>::max());
   LastRounds last = !wanted && can_peel(start, seating)
-                        ? peel(start, seating)
-                        : follow_changes(start, seating.neighbors, crowd, limit, execution);
+                        ? peel(start.seats(), seating.neighbors)
+                        : crowd_player(seating)(start, seating, limit, execution, nullptr);
   if (last.now == last.before) {
     const std::int64_t count = last.now.count();
     return make_result(start, last.round - (last.repeats ? 2 : 1), {count}, std::move(last.now));
@@ -41,64 +66,25 @@ SeatsResult run_crowd_rule(const SeatMap& start, const Seating& seating, int cro
                      std::move(other_phase ? last.before : last.now));
 }
 
-// A run that goes forward one whole round at a time.
-class Run {
- public:
-  Run(const SeatMap& start, const Seating& seating, const Execution& execution)
-      : player_(start.seats(), seating.neighbors),
-        rule_(seating.rule),
-        execution_(&execution),
-        now_(start.occupied()),
-        next_(empty_like(now_)) {}
-
-  void play_to(std::int64_t round, std::int64_t total) {
-    for (; round_ < round; ++round_) {
-      player_.play(rule_, now_, next_);
-      std::swap(now_, next_);
-      report(*execution_, {"rounds", round_ + 1, total});
-    }
-  }
-
-  const CellSet& occupied() const { return now_; }
-
- private:
-  RoundPlayer player_;
-  Rule rule_;
-  const Execution* execution_;
-  CellSet now_;
-  CellSet next_;
-  std::int64_t round_ = 0;
-};
-
-// Remembers only each round's fingerprint. When one comes again, a replay shows whether the map
-// did.
+template <class Hall>
 SeatsResult run_any_rule(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
                          const Execution& execution) {
   const std::int64_t limit = std::min(limits.rounds.value_or(limits.max_rounds), limits.max_rounds);
-  std::unordered_multimap<std::uint64_t, std::int64_t> seen;
-  Run run(start, seating, execution);
-  for (std::int64_t round = 0; round <= limit; ++round) {
-    run.play_to(round, limit);
-    const std::uint64_t print = fingerprint(run.occupied());
-    for (auto [match, end] = seen.equal_range(print); match != end; ++match) {
-      const std::int64_t first = match->second;
-      Run replay(start, seating, execution);
-      replay.play_to(first, round);
-      if (replay.occupied() != run.occupied()) continue;
+  CycleSearch<Hall> search(start, seating, execution);
+  const std::optional<Cycle> cycle = search.run(limit);
+  CellSet shown = search.occupied();
+  if (!cycle) return make_result(start, limit, {}, std::move(shown));
 
-      const std::int64_t wanted = first + (limits.rounds.value_or(first) - first) % (round - first);
-      CellSet occupied = run.occupied();
-      std::vector<std::int64_t> counts;
-      for (std::int64_t lap = first; lap < round; ++lap) {
-        replay.play_to(lap, round);
-        counts.push_back(replay.occupied().count());
-        if (lap == wanted) occupied = replay.occupied();
-      }
-      return make_result(start, first, std::move(counts), std::move(occupied));
-    }
-    seen.emplace(print, round);
+  const auto [first, period] = *cycle;
+  std::vector<std::int64_t> counts{shown.count()};
+  for (std::int64_t phase = 1; phase < period; ++phase) {
+    search.play();
+    CellSet occupied = search.occupied();
+    counts.push_back(occupied.count());
+    if (phase == (limits.rounds.value_or(first) - first) % period) shown = std::move(occupied);
+    report(execution, {"rounds", first + phase, first + period});
   }
-  return make_result(start, limit, {}, run.occupied());
+  return make_result(start, first, std::move(counts), std::move(shown));
 }
 
 }  // namespace
@@ -109,26 +95,30 @@ SeatsResult run_seats(const SeatMap& start, const Seating& seating, const RoundL
     throw std::invalid_argument("a number of rounds cannot be negative");
   }
   if (limits.rounds == 0) return make_result(start, 0, {}, start.occupied());
-  if (const auto crowd = seating.rule.as_crowd(); crowd && seating.neighbors != Neighbors::torus) {
-    return run_crowd_rule(start, seating, *crowd, limits.rounds, execution);
-  }
-  return run_any_rule(start, seating, limits, execution);
+  if (seating.rule.as_crowd()) return run_crowd_rule(start, seating, limits.rounds, execution);
+  return seating.neighbors == Neighbors::sight
+             ? run_any_rule<BeamHall>(start, seating, limits, execution)
+             : run_any_rule<BlockHall>(start, seating, limits, execution);
 }
 
 std::array<SeatsResult, 2> solve_seats(const SeatMap& start, const RoundLimits& limits,
                                        const Execution& execution) {
-  const bool parallel = thread_count(execution, start.seats()) > 1;
-  auto first = start_task(parallel, [&] {
-    return run_seats(start, Seating::part(1), limits, parallel ? Execution{} : execution);
-  });
-  SeatsResult second = run_seats(start, Seating::part(2), limits, execution);
-  return {first.get(), std::move(second)};
+  return {run_seats(start, Seating::part(1), limits, execution),
+          run_seats(start, Seating::part(2), limits, execution)};
 }
 
-SeatMap next_round(const SeatMap& map, const Seating& seating) {
-  CellSet next = empty_like(map.seats());
-  RoundPlayer(map.seats(), seating.neighbors).play(seating.rule, map.occupied(), next);
-  return {map.seats(), std::move(next)};
+std::vector<std::uint32_t> last_changes(const SeatMap& start, const Seating& seating,
+                                        std::uint32_t rounds, const Execution& execution) {
+  std::vector<std::uint32_t> changes(static_cast<std::size_t>(start.width()) * start.height());
+  if (rounds == 0) return changes;
+  LastRounds last = crowd_player(seating)(start, seating, rounds, execution, changes.data());
+  CellSet& blinking = last.now;
+  for (std::ptrdiff_t i = 0; i < word_count(blinking); ++i) {
+    words(blinking)[i] ^= words(last.before)[i];
+  }
+  for_each_cell(blinking,
+                [&](Cell cell) { changes[cell.row * start.width() + cell.col] = rounds; });
+  return changes;
 }
 
 std::string_view to_string(SeatsFate fate) {

@@ -1,79 +1,37 @@
-// A hall under the crowd rule, in which a round costs only as much as it changes.
+// A *hall* is a map that goes forward a round at a time, and keeps its last two rounds. There are
+// three kinds, with the same members:
 //
-// Only three things make a seat differ from two rounds ago, and each happens to it at most once:
+//     BlockHall    adjacent neighbours, any rule    quiet tiles sleep
+//     StripHall    sight, a crowd rule              quiet tiles sleep
+//     BeamHall     sight, any rule                  every round in full
 //
-//     idle ──waking──> blinking ──fixing──> occupied for good
-//       │                  └─────leaving──> empty for good
-//       └─────────────────────────────────> empty for good
-//
-// So a round is three lists of seats, each of which tells its neighbours; and what the neighbours
-// make of that is the next round's lists.
+//     Hall(start, seating, threads)
+//     bool play()            Plays a round. False if it equals the round of two rounds ago, where
+//                            round -1 counts as equal to round 0.
+//     write(age, occupied)   Overwrites a set of the hall's size.
+//     fingerprint()          A hash of the latest round. Crowd rules need none.
+//     play(&timing)          Also times the seats. Only crowd rules need that.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <vector>
 
-#include "seats/crowd.hpp"
-#include "seats/round.hpp"
-#include "seats/states.hpp"
-#include "support/buffer.hpp"
+#include "gridfate/seats.hpp"
 
-namespace gridfate::crowd {
+namespace gridfate {
 
-class Hall {
- public:
-  /// Takes up a run after `last.round`, given the round after that.
-  Hall(const CellSet& seats, Neighbors neighbors, int crowd, RoundPlayer& player,
-       const LastRounds& last, CellSet next);
+enum class Age : std::uint8_t { now, before };
 
-  /// Plays a round, and returns whether it differs from two rounds ago.
-  bool play(int parity);
-
-  /// Overwrites `cells` with the occupied seats of the latest round, which has that parity. Once
-  /// the run repeats, either parity will do.
-  void write_occupied(int parity, CellSet& cells) const;
-
- private:
-  using Index = std::int32_t;
-
-  struct Lists {
-    std::vector<Index> fixing, leaving, waking;
-  };
-
-  // A sight line on its way across floor.
-  struct Ray {
-    Index cell;
-    Index step;
-  };
-
-  Index index_of(Cell cell) const { return (cell.row + 1) * pitch_ + cell.col + 8; }
-
-  // Setting up. `word_at(i)` gives word i of a set of cells.
-  template <class WordAt, class Visit>
-  void for_each_word(WordAt word_at, Visit visit) const;
-  template <class WordAt>
-  void list(std::vector<Index>& seats, WordAt word_at) const;
-  template <class WordAt>
-  void add(int amount, WordAt word_at);
-  void build_walls();
-
-  // Playing.
-  template <class OnNews>
-  void tell(const std::vector<Index>& seats, const Effect& effect, OnNews on_news);
-  template <class RayAt, class OnNews>
-  std::size_t send(std::size_t groups, RayAt ray_at, const Effect& effect, OnNews on_news,
-                   Ray* onwards);
-
-  int width_;
-  int height_;
-  Index pitch_;
-  bool sight_;
-  int crowd_;
-  std::array<Effects, 2> effects_;
-  Buffer<State> states_;
-  Lists next_;
-  Lists playing_;
+/// Where to note the round in which each seat last changed before it came to rest.
+struct Timing {
+  std::uint32_t* cells;  ///< In reading order.
+  std::uint32_t round;   ///< The latest round, before the one to be played.
 };
 
-}  // namespace gridfate::crowd
+template <class Hall>
+CellSet occupied_in(const Hall& hall, Age age, const SeatMap& start) {
+  CellSet occupied(start.width(), start.height());
+  hall.write(age, occupied);
+  return occupied;
+}
+
+}  // namespace gridfate

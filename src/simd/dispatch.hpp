@@ -1,28 +1,45 @@
-// Picks between the two builds of each kernel: "avx2" and "portable".
+// Picks among the builds of each kernel: AVX-512, AVX2, and the compiler's baseline, which is NEON
+// on 64-bit ARM and SIMD128 in WebAssembly.
 //
 // A kernel file defines HWY_TARGET_INCLUDE as its own name and includes hwy/foreach_target.h, which
 // compiles it once for each. Highway's own dispatch is not used, as linking libhwy before 1.3 adds
 // a timer calibration of 4 ms to every start. Include this header before any of Highway's.
 #pragma once
 
+#include <cstdint>
+
 // Highway turns its plain C++ vectors off before GCC 12.3, for a fault in MulHigh. The kernels do
 // not use that, and do need a vector of at least 128 bits.
 #define HWY_BROKEN_EMU128 0
 
 #ifdef __x86_64__
-// Everything but AVX2 and the baseline. Better x86 targets have lower bits.
-#define HWY_DISABLED_TARGETS ((HWY_AVX2 - 1) | HWY_SSE4 | HWY_SSSE3)
-#define GRIDFATE_DISPATCH(kernel) \
-  (::gridfate::simd::use_avx2() ? &N_AVX2::kernel : &HWY_STATIC_DISPATCH(kernel))
+// Everything but those three. Better x86 targets have lower bits.
+#define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SSE4 | HWY_SSSE3)
+// The kernels need none of these, so the CPU need not have them.
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+#define GRIDFATE_DISPATCH(kernel)                                               \
+  ::gridfate::simd::pick(&HWY_STATIC_DISPATCH(kernel), HWY_CHOOSE_AVX2(kernel), \
+                         HWY_CHOOSE_AVX3(kernel))
 #else
 #define HWY_COMPILE_ONLY_STATIC
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#define GRIDFATE_DISPATCH(kernel) (&HWY_STATIC_DISPATCH(kernel))
+#define GRIDFATE_DISPATCH(kernel) ::gridfate::simd::pick(&HWY_STATIC_DISPATCH(kernel), {}, {})
 #endif
 
 namespace gridfate::simd {
 
+enum class Kernel : std::uint8_t { avx512, avx2, neon, portable };
+
 /// Decided once, from the CPU and GRIDFATE_KERNEL.
-bool use_avx2();
+Kernel chosen_kernel();
+
+/// A build is null if the baseline is better than it, as with -march=native.
+template <class Function>
+Function* pick(Function* baseline, decltype(baseline) avx2, decltype(baseline) avx512) {
+  const Kernel kernel = chosen_kernel();
+  if (kernel == Kernel::avx512 && avx512) return avx512;
+  return kernel == Kernel::avx2 && avx2 ? avx2 : baseline;
+}
 
 }  // namespace gridfate::simd

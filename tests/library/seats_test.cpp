@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "seats/last_changes.hpp"
 #include "support/arbitrary.hpp"
 #include "support/model.hpp"
 
@@ -25,18 +26,20 @@ SeatMap pick_hall() {
 }
 
 Neighbors pick_neighbors() {
-  return pick(0, 1) == 0 ? Neighbors::adjacent : Neighbors::sight;
+  return static_cast<Neighbors>(pick(0, 2));
 }
 
 Rule pick_rule() {
   if (pick(0, 4) == 0) return Rule::parse("B3/S23");
-  const auto digits = [] {
-    const int counts = pick(0, 511);
-    std::string text;
-    for (int n = 0; n <= 8; ++n) text += ((counts >> n) & 1) != 0 ? std::to_string(n) : "";
-    return text;
+  const auto pick_counts = [] {
+    const int bits = pick(0, 511);
+    std::vector<int> counts;
+    for (int n = 0; n <= 8; ++n) {
+      if (((bits >> n) & 1) != 0) counts.push_back(n);
+    }
+    return counts;
   };
-  return Rule::parse('B' + digits() + "/S" + digits());
+  return Rule::from_counts(pick_counts(), pick_counts());
 }
 
 std::int64_t occupied_in(const model::Rows& hall) {
@@ -84,26 +87,47 @@ RC_GTEST_PROP(Seats, AnyCrowdFromAnyStartMatchesTheModel, ()) {
   RC_ASSERT(run_seats(hall, seating) == expected(hall, seating, no_limit));
 }
 
-// The change lists take over only once a hall is mostly calm, so these halls have a busy part and a
-// larger one of floor, and a start in which both phases of blinking meet.
-RC_GTEST_PROP(Seats, ChangeListsMatchTheModelInEveryRound, ()) {
-  const SeatMap busy = with_occupants(
-      generate_seats({pick(4, 24), pick(4, 24), static_cast<std::uint64_t>(pick(0, 999)),
-                      Style::random, pick_from({70, 90, 100}) / 100.0}),
-      pick_from({0, 2, 20, 60}), pick(0, 999));
-  SeatMap hall(pick(80, 90), 64);
-  for (const Cell cell : busy.seats().cells()) hall.set({cell.row, cell.col + 56}, busy.at(cell));
-  for (int i = 0; i < 8; ++i) hall.set({pick(0, 63), pick(0, 79)}, Seat::empty);
-
+RC_GTEST_PROP(Seats, ACrowdRuleStopsAtAnyRound, ()) {
+  const SeatMap hall = pick_hall();
   const Seating seating{pick_neighbors(), Rule::crowd(pick(2, 6))};
-  const auto rounds = pick(0, 2) == 0 ? std::nullopt : std::optional<std::int64_t>(pick(0, 16));
+  const int rounds = pick(0, 12);
   RC_ASSERT(run_seats(hall, seating, {rounds}) == expected(hall, seating, no_limit, rounds));
+}
+
+RC_GTEST_PROP(Seats, AStepperMatchesTheModel, ()) {
+  const SeatMap hall = pick_hall();
+  const Seating seating{pick_neighbors(), pick(0, 1) == 0 ? pick_rule() : Rule::crowd(pick(1, 9))};
+  Stepper stepper(hall, seating);
+  model::Rows rows = model::rows_of(to_string(hall));
+  std::int64_t round = 0;
+  for (const int rounds : {pick(0, 1), pick(0, 3), pick(0, 6)}) {
+    stepper.step(rounds);
+    for (int i = 0; i < rounds; ++i, ++round) rows = model::next_round(rows, seating);
+    RC_ASSERT(stepper.round() == round);
+    RC_ASSERT(to_string(stepper.map()) == model::text_of(rows));
+  }
+}
+
+RC_GTEST_PROP(Seats, LastChangesMatchTheModel, ()) {
+  const SeatMap hall = pick_hall();
+  const Seating seating{pick_neighbors(), Rule::crowd(pick(2, 6))};
+  const std::uint32_t rounds = pick(0, 16);
+  std::vector<std::uint32_t> changes(std::size_t{1} * hall.width() * hall.height());
+  model::Rows before = model::rows_of(to_string(hall));
+  for (std::uint32_t round = 1; round <= rounds; ++round) {
+    const model::Rows now = model::next_round(before, seating);
+    for (const auto [row, col] : hall.seats().cells()) {
+      if (now[row][col] != before[row][col]) changes[row * hall.width() + col] = round;
+    }
+    before = now;
+  }
+  RC_ASSERT(last_changes(hall, seating, rounds, {}) == changes);
 }
 
 RC_GTEST_PROP(Seats, AnyRuleFindsItsFateOrStopsAtTheLimit, ()) {
   const SeatMap hall = pick_hall();
   const Seating seating{pick_neighbors(), pick_rule()};
-  RC_PRE(!seating.rule.fills(0) || seating.rule.to_string().find('/') > 2);  // No crowd rule.
+  RC_PRE(!seating.rule.as_crowd());
   const int limit = pick(0, 30);
   const std::array<std::optional<std::int64_t>, 3> wishes{std::nullopt, pick(0, 30),
                                                           1'000'000'000'000'000'001};
@@ -141,23 +165,30 @@ TEST(Seats, RulesAreReadAndWritten) {
   }
 }
 
+TEST(Seats, RulesAreMadeFromCountsAndKnowTheirCrowd) {
+  EXPECT_EQ(Rule::from_counts({6, 3, 3}, {2, 3}), Rule::parse("B36/S23"));
+  EXPECT_THROW(Rule::from_counts({9}, {}), std::invalid_argument);
+  EXPECT_THROW(Rule::from_counts({}, {-1}), std::invalid_argument);
+  for (int crowd = 1; crowd <= 9; ++crowd) EXPECT_EQ(Rule::crowd(crowd).as_crowd(), crowd);
+  for (const char* other : {"B0/S", "B0/S013", "B01/S0123", "B/S0123", "B3/S23"}) {
+    EXPECT_EQ(Rule::parse(other).as_crowd(), std::nullopt) << other;
+  }
+}
+
+TEST(Seats, AStepperSkipsAheadOnceTheHallOnlyBlinks) {
+  Stepper stepper(parse_seats(".LL.\nLLLL\nLLLL\n.LL.\n"), {});
+  stepper.step(1'000'000'000'000'000'001);
+  EXPECT_EQ(stepper.map().occupied().count(), 12);
+  EXPECT_THROW(stepper.step(-1), std::invalid_argument);
+  EXPECT_THROW(stepper.step(9'000'000'000'000'000'000), std::invalid_argument);
+}
+
 TEST(Seats, BadArgumentsThrow) {
   EXPECT_THROW(SeatMap(0, 1), std::invalid_argument);
   EXPECT_THROW(SeatMap(max_side, max_side), std::invalid_argument);
   EXPECT_THROW(SeatMap(2, 2).set({2, 0}, Seat::empty), std::out_of_range);
   EXPECT_THROW(SeatMap(CellSet(1, 1), parse_seats("#").occupied()), std::invalid_argument);
   EXPECT_THROW(run_seats(SeatMap(1, 1), {}, {-1}), std::invalid_argument);
-}
-
-TEST(Threads, SeatsResultsAreTheSameOnAnyNumber) {
-  const SeatMap hall = generate_seats({600, 500, 1, Style::random, 0.8});
-  EXPECT_TRUE(solve_seats(hall, {}, {.threads = 1}) == solve_seats(hall, {}, {.threads = 2}));
-}
-
-TEST(Threads, ThrowingFromProgressCancelsSeats) {
-  const Execution cancelling{2, [](const Progress&) { throw std::domain_error("enough"); }};
-  EXPECT_THROW(solve_seats(generate_seats({600, 500, 1, Style::random}), {}, cancelling),
-               std::domain_error);
 }
 
 }  // namespace

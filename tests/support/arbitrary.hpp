@@ -20,11 +20,12 @@ inline int pick_from(const std::vector<int>& choices) {
   return choices[pick(0, static_cast<int>(choices.size()) - 1)];
 }
 
-/// A map that is small, or a single row or column, or about as wide as 1, 2 or 4 words.
+/// A map that is small, or a single row or column, or whose width or height is about that of a few
+/// words, vectors or tiles.
 inline Recipe pick_recipe(Style style, const std::vector<int>& percentages) {
   Recipe recipe{pick(1, 24), pick(1, 24), static_cast<std::uint64_t>(pick(0, 1 << 30)), style,
                 pick_from(percentages) / 100.0};
-  switch (pick(0, 5)) {
+  switch (pick(0, 6)) {
     case 1:
       recipe.width = pick(1, 300);
       recipe.height = 1;
@@ -35,8 +36,12 @@ inline Recipe pick_recipe(Style style, const std::vector<int>& percentages) {
       break;
     case 3:
     case 4:
-      recipe.width = pick_from({64, 128, 256}) + pick(-2, 2);
-      recipe.height = pick(2, 10);
+      recipe.width = pick_from({56, 64, 112, 128, 256, 512}) + pick(-2, 2);
+      recipe.height = pick(2, 6);
+      break;
+    case 5:
+      recipe.width = pick(2, 8);
+      recipe.height = pick_from({32, 64, 128, 256}) + pick(-2, 2);
       break;
     default:
       break;

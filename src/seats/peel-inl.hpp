@@ -15,92 +15,84 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/words.hpp"
-#include "seats/crowd.hpp"
-#include "simd/dispatch.hpp"
+#include "seats/peel.hpp"
 #include "support/buffer.hpp"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "seats/peel.cpp"
-#include <hwy/foreach_target.h>
-
-#include "simd/adders-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfate::HWY_NAMESPACE {
 namespace {
 
-constexpr int vector_rows = vector_words / 2;
+// A wider vector would need a second fold, which sight lines cannot cross in one pass.
+constexpr hn::CappedTag<Word, 4> pair_tag;
+using Pair = hn::Vec<hn::CappedTag<Word, 4>>;
+constexpr int pair_words = hn::MaxLanes(pair_tag);
+constexpr int vector_rows = pair_words / 2;
+
+HWY_INLINE Pair no_cells() {
+  return hn::Zero(pair_tag);
+}
 
 // The value that continues `bits` on the other side of the fold.
-HWY_INLINE Bits across_fold([[maybe_unused]] Bits bits) {
-#if HWY_MAX_BYTES == 32
+HWY_INLINE Pair across_fold([[maybe_unused]] Pair bits) {
+#if HWY_MAX_BYTES >= 32
   return hn::SwapAdjacentBlocks(bits);
 #else
-  return no_bits();
+  return no_cells();
 #endif
 }
 
-HWY_INLINE Bits swap_columns(Bits bits) {
+HWY_INLINE Pair swap_columns(Pair bits) {
   return hn::Shuffle01(bits);
 }
-HWY_INLINE Bits from_west(Bits bits) {
-  return swap_columns(bits) << hn::OddEven(no_bits(), hn::Set(word_tag, 1));
+HWY_INLINE Pair from_west(Pair bits) {
+  return swap_columns(bits) << hn::OddEven(no_cells(), hn::Set(pair_tag, 1));
 }
-HWY_INLINE Bits from_east(Bits bits) {
+HWY_INLINE Pair from_east(Pair bits) {
 #if HWY_ARCH_WASM  // Highway 1.0.3 cannot shift each 64-bit lane right by its own amount here.
   return hn::OddEven(hn::ShiftRight<1>(swap_columns(bits)), swap_columns(bits));
 #else
-  return swap_columns(bits) >> hn::OddEven(hn::Set(word_tag, 1), no_bits());
+  return swap_columns(bits) >> hn::OddEven(hn::Set(pair_tag, 1), no_cells());
 #endif
 }
 
-// One of the six swaps that together sort a row's bits into even and odd. Each undoes itself.
-HWY_INLINE Bits sorting_swap(Bits bits, int stage) {
-  constexpr std::array<Word, 5> masks{0x2222222222222222, 0x0c0c0c0c0c0c0c0c, 0x00f000f000f000f0,
-                                      0x0000ff000000ff00, 0x00000000ffff0000};
-  if (stage == 5) {
-    const Bits moved = hn::ShiftRight<32>(bits) ^ swap_columns(bits);
-    const Bits half = moved & hn::Set(word_tag, 0xffffffff);
-    return bits ^ hn::OddEven(swap_columns(half), hn::ShiftLeft<32>(half));
-  }
-  const int distance = 1 << stage;
-  const Bits moved = (bits ^ hn::ShiftRightSame(bits, distance)) & hn::Set(word_tag, masks[stage]);
-  return bits ^ moved ^ hn::ShiftLeftSame(moved, distance);
+// After five sorting swaps, this puts a row's even bits in one word. It too undoes itself.
+HWY_INLINE Pair swap_between_words(Pair bits) {
+  const Pair half = (hn::ShiftRight<32>(bits) ^ swap_columns(bits)) & hn::Set(pair_tag, 0xffffffff);
+  return bits ^ hn::OddEven(swap_columns(half), hn::ShiftLeft<32>(half));
 }
 
 // The ways to combine neighbours: count them, or just ask whether there is one.
 struct Counting {
-  using Part = Sum;
-  static HWY_INLINE Sum of(Bits a, Bits b) { return add(a, b); }
-  static HWY_INLINE Sum of(Bits a, Bits b, Bits c) { return add(a, b, c); }
-  static HWY_INLINE Count all(Sum a, Sum b, Sum c) { return add(a, b, c); }
+  using Part = Sum<Pair>;
+  static HWY_INLINE Part of(Pair a, Pair b) { return add(a, b); }
+  static HWY_INLINE Part of(Pair a, Pair b, Pair c) { return add(a, b, c); }
+  static HWY_INLINE Total<Pair> all(Part a, Part b, Part c) { return add(a, b, c); }
 };
 
 struct Noticing {
-  using Part = Bits;
-  static HWY_INLINE Bits of(Bits a, Bits b) { return a | b; }
-  static HWY_INLINE Bits of(Bits a, Bits b, Bits c) { return a | b | c; }
-  static HWY_INLINE Bits all(Bits a, Bits b, Bits c) { return a | b | c; }
+  using Part = Pair;
+  static HWY_INLINE Pair of(Pair a, Pair b) { return a | b; }
+  static HWY_INLINE Pair of(Pair a, Pair b, Pair c) { return hn::Or3(a, b, c); }
+  static HWY_INLINE Pair all(Pair a, Pair b, Pair c) { return hn::Or3(a, b, c); }
 };
 
 // All that belongs to one vector of the folded hall.
 struct Rows {
-  Bits undecided, fixed, fixing;
-  Bits floor;
-  std::array<Bits, 6> clear;  // [k]: pairs of columns followed by 2^k pairs of floor.
-  Sum counted;                // What is seen towards the edge, on the way to the fold.
-  Bits noticed;
+  Pair undecided, fixed, fixing;
+  Pair floor;
+  std::array<Pair, 6> clear;  // [k]: pairs of columns followed by 2^k pairs of floor.
+  Sum<Pair> counted;          // What is seen towards the edge, on the way to the fold.
+  Pair noticed;
 
-  Sum& outer(Counting /*way*/) { return counted; }
-  Bits& outer(Noticing /*way*/) { return noticed; }
+  Sum<Pair>& outer(Counting /*way*/) { return counted; }
+  Pair& outer(Noticing /*way*/) { return noticed; }
 };
 
 // The three sight lines from the rows already passed.
-struct Beams {
-  Bits west, straight, east;
+struct PairBeams {
+  Pair west, straight, east;
 
-  HWY_INLINE void pass(Bits lit, Bits floor) {
+  HWY_INLINE void pass(Pair lit, Pair floor) {
     west = from_west(lit | (floor & west));
     straight = lit | (floor & straight);
     east = from_east(lit | (floor & east));
@@ -114,10 +106,10 @@ class FoldedHall {
     for (int i = 0; i < size_; ++i) {
       Rows& rows = rows_[i];
       rows.undecided = fold(i, [&](int row, int word) { return words(seats, row)[word]; });
-      rows.fixed = no_bits();
+      rows.fixed = no_cells();
       rows.floor = fold(i, [&](int, int word) { return on_map(seats.width(), word); });
       rows.floor = hn::AndNot(rows.undecided, rows.floor);
-      Bits clear = hn::ShiftRight<1>(rows.floor & swap_columns(rows.floor));
+      Pair clear = hn::ShiftRight<1>(rows.floor & swap_columns(rows.floor));
       for (int k = 0; k < 6; ++k) {
         rows.clear[k] = clear;
         if (any(clear)) doublings_ = std::max(doublings_, k + 1);
@@ -127,11 +119,13 @@ class FoldedHall {
   }
 
   // Plays an even round, and returns whether any seat was fixed.
-  template <Neighbors Kind, int Crowd>
+  template <Neighbors Kind>
   bool fix() {
-    Bits changed = no_bits();
-    look<Kind, Counting>(&Rows::undecided, [&](Rows& rows, const Count& count) HWY_ATTR {
-      rows.fixing = hn::AndNot(at_least<Crowd>(count), rows.undecided);
+    Pair changed = no_cells();
+    look<Kind, Counting>(&Rows::undecided, [&](Rows& rows, const Total<Pair>& count) HWY_ATTR {
+      const Pair crowded =
+          Kind == Neighbors::adjacent ? at_least_four(count) : at_least_five(count);
+      rows.fixing = hn::AndNot(crowded, rows.undecided);
       changed = changed | rows.fixing;
     });
     return any(changed);
@@ -140,9 +134,9 @@ class FoldedHall {
   // Plays an odd round, and returns whether any seat was retired.
   template <Neighbors Kind>
   bool retire() {
-    Bits changed = no_bits();
-    look<Kind, Noticing>(&Rows::fixing, [&](Rows& rows, Bits beside_fixed) HWY_ATTR {
-      const Bits others = rows.undecided ^ rows.fixing;
+    Pair changed = no_cells();
+    look<Kind, Noticing>(&Rows::fixing, [&](Rows& rows, Pair beside_fixed) HWY_ATTR {
+      const Pair others = rows.undecided ^ rows.fixing;
       rows.fixed = rows.fixed | rows.fixing;
       rows.undecided = hn::AndNot(beside_fixed, others);
       changed = changed | (others & beside_fixed);
@@ -154,10 +148,11 @@ class FoldedHall {
   CellSet occupied(bool odd_round) const {
     CellSet cells = empty_like(*seats_);
     for (int i = 0; i < size_; ++i) {
-      Bits bits = odd_round ? rows_[i].fixed | rows_[i].undecided : rows_[i].fixed;
-      for (int stage = 5; stage >= 0; --stage) bits = sorting_swap(bits, stage);
-      std::array<Word, vector_words> lanes;
-      store(bits, lanes.data());
+      Pair bits = odd_round ? rows_[i].fixed | rows_[i].undecided : rows_[i].fixed;
+      bits = swap_between_words(bits);
+      for (int stage = 4; stage >= 0; --stage) bits = sorting_swap(bits, stage);
+      std::array<Word, pair_words> lanes;
+      hn::StoreU(bits, pair_tag, lanes.data());
       for_each_lane(i, [&](int lane, int row, int word) { words(cells, row)[word] = lanes[lane]; });
     }
     return cells;
@@ -167,29 +162,24 @@ class FoldedHall {
   // Calls `visit(lane, row, word)` for the lanes of vector `i` that are on the map.
   template <class Visit>
   HWY_INLINE void for_each_lane(int i, Visit visit) const {
-    for (int lane = 0; lane < vector_words; ++lane) {
+    for (int lane = 0; lane < pair_words; ++lane) {
       const int row = lane < 2 ? i : 2 * size_ - 1 - i;
       if (row < seats_->height() && lane % 2 < stride(*seats_)) visit(lane, row, lane % 2);
     }
   }
 
   template <class WordAt>
-  HWY_INLINE Bits fold(int i, WordAt word_at) const {
-    std::array<Word, vector_words> lanes{};
+  HWY_INLINE Pair fold(int i, WordAt word_at) const {
+    std::array<Word, pair_words> lanes{};
     for_each_lane(i, [&](int lane, int row, int word) { lanes[lane] = word_at(row, word); });
-    Bits bits = load(lanes.data());
-    for (int stage = 0; stage <= 5; ++stage) bits = sorting_swap(bits, stage);
-    return bits;
-  }
-
-  template <int Crowd>
-  static HWY_INLINE Bits at_least(const Count& n) {
-    return n.eights | (Crowd == 4 ? n.fours : n.fours & (n.twos | n.ones));
+    Pair bits = hn::LoadU(pair_tag, lanes.data());
+    for (int stage = 0; stage < 5; ++stage) bits = sorting_swap(bits, stage);
+    return swap_between_words(bits);
   }
 
   // Calls `use(rows, neighbours in the plane lit)` for each vector from the edge to the fold.
   template <Neighbors Kind, class Way, class Use>
-  HWY_INLINE void look(Bits Rows::* lit, Use use) {
+  HWY_INLINE void look(Pair Rows::* lit, Use use) {
     if constexpr (Kind == Neighbors::adjacent) {
       look_around<Way>(lit, use);
     } else {
@@ -198,14 +188,14 @@ class FoldedHall {
   }
 
   template <class Way, class Use>
-  HWY_INLINE void look_around(Bits Rows::* lit, Use use) {
-    const auto three = [](Bits bits)
+  HWY_INLINE void look_around(Pair Rows::* lit, Use use) {
+    const auto three = [](Pair bits)
                            HWY_ATTR { return Way::of(from_west(bits), from_east(bits), bits); };
     Rows* const last = &rows_[size_ - 1];
-    Bits here = rows_[edge_].*lit;
-    auto outer = three(no_bits());
+    Pair here = rows_[edge_].*lit;
+    auto outer = three(no_cells());
     for (Rows* rows = &rows_[edge_]; rows <= last; ++rows) {
-      const Bits inner = rows < last ? rows[1].*lit : across_fold(here);
+      const Pair inner = rows < last ? rows[1].*lit : across_fold(here);
       use(*rows, Way::all(outer, Way::of(from_west(here), from_east(here)), three(inner)));
       outer = three(here);
       here = inner;
@@ -213,18 +203,18 @@ class FoldedHall {
   }
 
   template <class Way, class Use>
-  HWY_INLINE void look_afar(Bits Rows::* lit, Use use) {
+  HWY_INLINE void look_afar(Pair Rows::* lit, Use use) {
     Rows* const first = &rows_[edge_];
     Rows* const end = rows_.data() + size_;
     const int doublings = doublings_;
-    Beams beams{no_bits(), no_bits(), no_bits()};
+    PairBeams beams{no_cells(), no_cells(), no_cells()};
     for (Rows* rows = first; rows != end; ++rows) {
       rows->outer(Way{}) = Way::of(beams.west, beams.straight, beams.east);
       beams.pass(rows->*lit, rows->floor);
     }
     beams = {across_fold(beams.west), across_fold(beams.straight), across_fold(beams.east)};
     for (Rows* rows = end; rows-- != first;) {
-      const Bits here = rows->*lit;
+      const Pair here = rows->*lit;
       use(*rows, Way::all(rows->outer(Way{}), along_row<Way>(*rows, here, doublings),
                           Way::of(beams.west, beams.straight, beams.east)));
       beams.pass(here, rows->floor);
@@ -234,17 +224,17 @@ class FoldedHall {
   // Light leaves a pair of columns eastwards from the odd one and westwards from the even one, and
   // crosses pairs of floor: eastwards as the carry of an addition, westwards by doubling its reach.
   template <class Way>
-  static HWY_INLINE typename Way::Part along_row(const Rows& rows, Bits lit, int doublings) {
-    const Bits partner = swap_columns(lit);
-    const Bits partner_floor = swap_columns(rows.floor);
-    const Bits leaving = lit | (rows.floor & partner);
-    const Bits open = rows.floor & partner_floor;
-    const Bits eastwards = (open + leaving + leaving) ^ open;
-    Bits westwards = hn::ShiftRight<1>(leaving);
+  static HWY_INLINE typename Way::Part along_row(const Rows& rows, Pair lit, int doublings) {
+    const Pair partner = swap_columns(lit);
+    const Pair partner_floor = swap_columns(rows.floor);
+    const Pair leaving = lit | (rows.floor & partner);
+    const Pair open = rows.floor & partner_floor;
+    const Pair eastwards = (open + leaving + leaving) ^ open;
+    Pair westwards = hn::ShiftRight<1>(leaving);
     for (int k = 0; k < 6 && k < doublings; ++k) {
       westwards = westwards | (rows.clear[k] & hn::ShiftRightSame(westwards, 1 << k));
     }
-    const Bits arriving = hn::OddEven(eastwards, westwards);
+    const Pair arriving = hn::OddEven(eastwards, westwards);
     return Way::of(swap_columns(arriving), partner | (partner_floor & arriving));
   }
 
@@ -255,11 +245,11 @@ class FoldedHall {
   int doublings_ = 0;  // Enough for the longest stretch of floor in a row.
 };
 
-template <Neighbors Kind, int Crowd>
+template <Neighbors Kind>
 LastRounds peel_with(const CellSet& seats) {
   FoldedHall hall(seats);
   std::int64_t round = 2;
-  while (hall.fix<Kind, Crowd>()) {
+  while (hall.fix<Kind>()) {
     ++round;
     if (!hall.retire<Kind>()) break;
     ++round;
@@ -269,25 +259,10 @@ LastRounds peel_with(const CellSet& seats) {
 }
 
 LastRounds peel_part(const CellSet& seats, Neighbors neighbors) {
-  return neighbors == Neighbors::adjacent ? peel_with<Neighbors::adjacent, 4>(seats)
-                                          : peel_with<Neighbors::sight, 5>(seats);
+  return neighbors == Neighbors::adjacent ? peel_with<Neighbors::adjacent>(seats)
+                                          : peel_with<Neighbors::sight>(seats);
 }
 
 }  // namespace
 }  // namespace gridfate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace gridfate {
-
-bool can_peel(const SeatMap& start, const Seating& seating) {
-  return (seating == Seating::part(1) || seating == Seating::part(2)) && start.width() <= 128 &&
-         start.height() <= 256 && start.occupied().count() == 0;
-}
-
-LastRounds peel(const SeatMap& start, const Seating& seating) {
-  return GRIDFATE_DISPATCH(peel_part)(start.seats(), seating.neighbors);
-}
-
-}  // namespace gridfate
-#endif

@@ -1,0 +1,179 @@
+// One round in one block. See block.hpp for the layout.
+#include <array>
+
+#include "seats/block.hpp"
+#include "support/mix.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridfate::HWY_NAMESPACE {
+namespace {
+
+constexpr int last_vector = Block::height - vector_words;
+
+// Multiplies each 16 bits of a block by a key of their own, and sums the products.
+class BlockHash {
+ public:
+  HWY_INLINE BlockHash() : sum_(each_word(0)) {}
+
+  HWY_INLINE void add(Bits bits, const Word* key) {
+    const hn::Repartition<std::int16_t, hn::ScalableTag<Word>> narrow;
+    const hn::Repartition<std::int32_t, hn::ScalableTag<Word>> wide;
+    auto rest = hn::Zero(wide);  // Stays 0 where one instruction makes all the products.
+    const auto most = hn::ReorderWidenMulAccumulate(
+        wide, hn::BitCast(narrow, bits), hn::BitCast(narrow, load(key)), hn::Zero(wide), rest);
+    sum_ = sum_ + hn::BitCast(word_tag, most) + hn::BitCast(word_tag, rest);
+  }
+
+  HWY_INLINE Word value() const {
+    return sum_of_words(multiply_halves(sum_ + load(keys.even.data())));
+  }
+
+  static constexpr Block keys = [] {
+    Block block{};
+    for (std::size_t i = 0; i < Block::height; ++i) {
+      block.even[i] = mix(2 * i + 1);
+      block.odd[i] = mix(2 * i + 2);
+    }
+    return block;
+  }();
+
+ private:
+  Bits sum_;
+};
+
+// The three kinds of vector that a walk down a block meets. The rows that come before the first
+// vector are those of the last, moved on a word, with one from the block above; and so below.
+struct Within {
+  int at;
+  HWY_INLINE Bits operator()(const Block* block, Block::Columns Block::* half) const {
+    return load(&(block->*half)[at]);
+  }
+};
+
+struct Before {
+  TileId pitch;
+  HWY_INLINE Bits operator()(const Block* block, Block::Columns Block::* half) const {
+    return hn::IfThenElse(hn::FirstN(word_tag, 1), each_word((block[-pitch].*half).back()),
+                          load(&(block->*half)[last_vector - 1]));
+  }
+};
+
+struct After {
+  TileId pitch;
+  HWY_INLINE Bits operator()(const Block* block, Block::Columns Block::* half) const {
+    return hn::IfThenElse(hn::FirstN(word_tag, vector_words - 1), load(&(block->*half)[1]),
+                          each_word((block[pitch].*half).front()));
+  }
+};
+
+// Each cell of one half, with the cells on both sides of it.
+template <Block::Columns Block::* Half, class Rows>
+HWY_INLINE Sum<> three_across(const Block* block, Rows rows) {
+  const Bits even = rows(block, &Block::even);
+  const Bits odd = rows(block, &Block::odd);
+  if constexpr (Half == &Block::even) {
+    return add(even, odd, (odd + odd) | hn::ShiftRight<63>(rows(block - 1, &Block::odd)));
+  } else {
+    return add(even, odd,
+               hn::ShiftRight<1>(even) | hn::ShiftLeft<63>(rows(block + 1, &Block::even)));
+  }
+}
+
+// Returns the bits that differ from two rounds ago in any vector. Two rows are played at once, as
+// they share the adding of the two rows' own sums.
+template <Block::Columns Block::* Half, class Circuit>
+HWY_INLINE Bits play_half(const Block* now, TileId pitch, const Block& seats, Circuit& circuit,
+                          Block& next, BlockHash& hash) {
+  Bits changes = each_word(0);
+  const auto decide = [&](int at, Total<> total) HWY_ATTR {
+    const Bits bits = load(&(seats.*Half)[at]) & circuit(load(&(now->*Half)[at]), total);
+    changes = changes | (bits ^ load(&(next.*Half)[at]));
+    store(bits, &(next.*Half)[at]);
+    hash.add(bits, &(BlockHash::keys.*Half)[at]);
+  };
+  Sum<> above = three_across<Half>(now, Before{pitch});
+  Sum<> first = three_across<Half>(now, Within{0});
+#if HWY_MAX_BYTES >= 32
+#pragma GCC unroll 8
+#endif
+  for (int at = 0; at < Block::height; at += 2 * vector_words) {
+    const int then = at + vector_words;
+    const Sum<> second = three_across<Half>(now, Within{then});
+    decide(at, add(first, second, above));
+    const Sum<> below = then < last_vector ? three_across<Half>(now, Within{then + vector_words})
+                                           : three_across<Half>(now, After{pitch});
+    decide(then, add(first, second, below));
+    above = second;
+    first = below;
+  }
+  return changes;
+}
+
+template <class Circuit>
+HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
+                            const Formula& formula, Block& next, Word& hash) {
+  const std::array old_top{next.even.front(), next.odd.front()};
+  const std::array old_bottom{next.even.back(), next.odd.back()};
+  Circuit circuit(formula);
+  BlockHash sum;
+  const Bits even = play_half<&Block::even>(now, pitch, seats, circuit, next, sum);
+  const Bits odd = play_half<&Block::odd>(now, pitch, seats, circuit, next, sum);
+  hash = sum.value();
+  return Stir(any(even | odd),
+              ((old_top[0] ^ next.even.front()) | (old_top[1] ^ next.odd.front())) != 0,
+              ((old_bottom[0] ^ next.even.back()) | (old_bottom[1] ^ next.odd.back())) != 0,
+              any(hn::ShiftLeft<63>(even)), any(hn::ShiftRight<63>(odd)));
+}
+
+Word hash_block(const Block& block) {
+  BlockHash sum;
+  for (int at = 0; at < Block::height; at += vector_words) {
+    sum.add(load(&block.even[at]), &BlockHash::keys.even[at]);
+    sum.add(load(&block.odd[at]), &BlockHash::keys.odd[at]);
+  }
+  return sum.value();
+}
+
+// Swaps the high half of `a` with the low half of `b`.
+HWY_INLINE void swap_halves(Bits& a, Bits& b) {
+  const Bits moved = (hn::ShiftRight<32>(a) ^ b) & each_word(0xffffffff);
+  a = a ^ hn::ShiftLeft<32>(moved);
+  b = b ^ moved;
+}
+
+template <bool Undo>
+void sort_columns(Block& block) {
+  for (int at = 0; at < Block::height; at += vector_words) {
+    Bits even = load(&block.even[at]);
+    Bits odd = load(&block.odd[at]);
+    if constexpr (Undo) swap_halves(even, odd);
+    for (int stage = 0; stage < 5; ++stage) {
+      even = sorting_swap(even, Undo ? 4 - stage : stage);
+      odd = sorting_swap(odd, Undo ? 4 - stage : stage);
+    }
+    if constexpr (!Undo) swap_halves(even, odd);
+    store(even, &block.even[at]);
+    store(odd, &block.odd[at]);
+  }
+}
+
+constexpr auto row_slots = [] {
+  constexpr int run = Block::height / vector_words;
+  std::array<std::uint8_t, Block::height> slots{};
+  for (int row = 0; row < Block::height; ++row) {
+    slots[row] = static_cast<std::uint8_t>(row % run * vector_words + row / run);
+  }
+  return slots;
+}();
+
+constexpr BlockKernels block_table{play_block<AnyRule>,
+                                   play_block<LifeRule>,
+                                   play_block<PartOneRule>,
+                                   hash_block,
+                                   sort_columns<false>,
+                                   sort_columns<true>,
+                                   row_slots};
+
+}  // namespace
+}  // namespace gridfate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

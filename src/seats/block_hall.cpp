@@ -1,0 +1,196 @@
+#include "seats/block_hall.hpp"
+
+#include <algorithm>
+
+#include "support/mix.hpp"
+
+namespace gridfate {
+namespace {
+
+constexpr Block all_seats = [] {
+  Block block{};
+  for (int i = 0; i < Block::height; ++i) block.even[i] = block.odd[i] = ~Word{0};
+  return block;
+}();
+
+// The block whose words are `combine` of those of `a` and `b`.
+template <class Combine>
+Block combined(const Block& a, const Block& b, Combine combine) {
+  Block result;
+  for (int i = 0; i < Block::height; ++i) {
+    result.even[i] = combine(a.even[i], b.even[i]);
+    result.odd[i] = combine(a.odd[i], b.odd[i]);
+  }
+  return result;
+}
+
+BlockKernels::Play* kernel_for(const Rule& rule) {
+  static const Rule life = Rule::from_counts({3}, {2, 3});
+  if (rule == life) return block_kernels().play_life;
+  return rule.as_crowd() == 4 ? block_kernels().play_part_one : block_kernels().play_any_rule;
+}
+
+// A tile's share of the fingerprint.
+Word placed(Word hash, TileId tile) {
+  return mix(hash + golden * tile);
+}
+
+}  // namespace
+
+BlockHall::BlockHall(const SeatMap& start, const Seating& seating, int threads)
+    : width_(start.width()),
+      height_(start.height()),
+      is_torus_(seating.neighbors == Neighbors::torus),
+      play_block_(kernel_for(seating.rule)),
+      formula_(seating.rule, 1),
+      schedule_((height_ - 1) / Block::height + 1, (width_ - 1) / Block::width + 1, threads),
+      seats_(schedule_.size()),
+      planes_{Plane{Buffer<Block>(schedule_.size()), std::vector<Word>(schedule_.size())},
+              Plane{Buffer<Block>(schedule_.size()), std::vector<Word>(schedule_.size())}},
+      traits_(schedule_.size()),
+      tallies_(schedule_.bands()) {
+  for (Plane& plane : planes_) {
+    const TileId last_margin = schedule_.tile_at(schedule_.rows(), -1);
+    std::fill_n(&plane.blocks[0], schedule_.pitch(), Block{});
+    std::fill_n(&plane.blocks[last_margin], schedule_.size() - last_margin, Block{});
+  }
+  schedule_.in_bands([&](Schedule::Band& band) { set_up(band, start); });
+  if (!is_torus_) return;
+  for (Plane& plane : planes_) {
+    for (TileId tile = 0; tile < schedule_.size(); ++tile) {
+      if ((traits_[tile] & at_seam) != 0) stitch(tile, plane.blocks.data());
+    }
+    stitch_corners(plane.blocks.data());
+  }
+}
+
+void BlockHall::set_up(Schedule::Band& band, const SeatMap& start) {
+  Word fingerprint = 0;
+  for (int row = band.top; row < band.bottom; ++row) {
+    for (Plane& plane : planes_) plane.blocks[schedule_.tile_at(row, -1)] = {};
+    for (int col = 0; col < schedule_.cols(); ++col) {
+      const TileId tile = schedule_.tile_at(row, col);
+      Block block;
+      read(start.seats(), row, col, block);
+      traits_[tile] = is_torus_ ? seam_traits(row, col) : 0;
+      if (block == all_seats) {
+        traits_[tile] |= no_floor;
+      } else {
+        seats_[tile] = block;
+      }
+      if (block != Block{}) Schedule::admit(band, tile);
+
+      read(start.occupied(), row, col, block);
+      const Word hash = placed(kernels_->hash(block), tile);
+      fingerprint += hash;
+      for (Plane& plane : planes_) {
+        plane.blocks[tile] = block;
+        plane.hashes[tile] = hash;
+      }
+    }
+  }
+  tallies_[band.index].fingerprints = {fingerprint, fingerprint};
+}
+
+void BlockHall::read(const CellSet& cells, int row, int col, Block& block) const {
+  block = {};
+  const std::ptrdiff_t pitch = stride(cells);
+  const Word* from = words(cells, row * Block::height) + std::ptrdiff_t{2} * col;
+  const Word has_right_half = 2 * col + 1 < pitch ? ~Word{0} : 0;
+  Word any = 0;
+  for (int i = 0, end = std::min(Block::height, height_ - row * Block::height); i < end; ++i) {
+    any |= block.even[kernels_->slots[i]] = from[i * pitch];
+    any |= block.odd[kernels_->slots[i]] = from[i * pitch + 1] & has_right_half;
+  }
+  if (any != 0) kernels_->sort_columns(block);
+}
+
+void BlockHall::write(Age age, CellSet& occupied) const {
+  const Plane& plane = planes_[age == Age::now ? now_ : 1 - now_];
+  const std::ptrdiff_t pitch = stride(occupied);
+  for (int row = 0; row < schedule_.rows(); ++row) {
+    const int height = std::min(Block::height, height_ - row * Block::height);
+    for (std::ptrdiff_t word = 0; word * 64 < width_; word += 2) {
+      Block block = plane.blocks[schedule_.tile_at(row, static_cast<int>(word / 2))];
+      kernels_->unsort_columns(block);
+      Word* const to = words(occupied, row * Block::height) + word;
+      const Word left = on_map(width_, word);
+      const Word right = on_map(width_, word + 1);
+      for (int i = 0; i < height; ++i) {
+        to[i * pitch] = block.even[kernels_->slots[i]] & left;
+        if (right != 0) to[i * pitch + 1] = block.odd[kernels_->slots[i]] & right;
+      }
+    }
+  }
+}
+
+std::uint64_t BlockHall::fingerprint() const {
+  Word sum = 0;
+  for (const Tally& tally : tallies_) sum += tally.fingerprints[now_];
+  return sum;
+}
+
+bool BlockHall::play(const Timing* timing) {
+  const bool stirred = schedule_.play_round(
+      [this, timing](Schedule::Band& band, const auto& tiles) { play_tiles(band, tiles, timing); });
+  now_ = 1 - now_;
+  if (!is_torus_) return stirred;
+  for (Tally& tally : tallies_) {
+    for (const TileId tile : tally.stirred_at_seam) {
+      stitch(tile, planes_[now_].blocks.data());
+      wake_across_seams(tile);
+    }
+    tally.stirred_at_seam.clear();
+  }
+  stitch_corners(planes_[now_].blocks.data());
+  return stirred;
+}
+
+void BlockHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles,
+                           const Timing* timing) {
+  const Block* const now = planes_[now_].blocks.data();
+  Plane& plane = planes_[1 - now_];
+  Tally& tally = tallies_[band.index];
+  for (const TileId tile : tiles) {
+    const unsigned traits = traits_[tile];
+    const Block& seats = (traits & no_floor) != 0 ? all_seats : seats_[tile];
+    Block& next = plane.blocks[tile];
+
+    // The kernel must not take a ghost for a change, and must not lose it.
+    Block old;
+    if (timing || (traits & has_ghosts) != 0) old = next;
+    if ((traits & has_ghosts) != 0) next = combined(old, seats, std::bit_and{});
+    Word hash = 0;
+    const Stir stir = play_block_(now + tile, schedule_.pitch(), seats, formula_, next, hash);
+    if ((traits & has_ghosts) != 0) {
+      const Block ghosts = combined(old, seats, [](Word bits, Word seat) { return bits & ~seat; });
+      next = combined(next, ghosts, std::bit_or{});
+    }
+    if (!stir.any()) continue;
+
+    hash = placed(hash, tile);
+    tally.fingerprints[1 - now_] += hash - std::exchange(plane.hashes[tile], hash);
+    band.wake_around(tile, stir);
+    if ((traits & at_seam) != 0) tally.stirred_at_seam.push_back(tile);
+    if (timing) time_tile(tile, old, *timing);
+  }
+}
+
+// A seat that stirs and is as in the latest round has come to rest.
+void BlockHall::time_tile(TileId tile, const Block& old, const Timing& timing) const {
+  const Block& now = planes_[now_].blocks[tile];
+  const Block& next = planes_[1 - now_].blocks[tile];
+  const auto [row, col] = schedule_.place_of(tile);
+  std::uint32_t* cells = timing.cells + (row * Block::height * width_ + col * Block::width);
+  for (int i = 0, end = std::min(Block::height, height_ - row * Block::height); i < end; ++i) {
+    const int slot = kernels_->slots[i];
+    for (const int odd : {0, 1}) {
+      const auto half = odd == 0 ? &Block::even : &Block::odd;
+      const Word bits = (next.*half)[slot];
+      for_each_bit((bits ^ (old.*half)[slot]) & ~(bits ^ (now.*half)[slot]), 0,
+                   [&](int bit) { cells[i * width_ + 2 * bit + odd] = timing.round; });
+    }
+  }
+}
+
+}  // namespace gridfate

@@ -1,0 +1,65 @@
+// A hall with adjacent neighbours, under any rule, in which a round costs only what stirs.
+// block.hpp has the layout of its tiles, and schedule.hpp says when they sleep.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "seats/block.hpp"
+#include "seats/hall.hpp"
+#include "support/buffer.hpp"
+
+namespace gridfate {
+
+class BlockHall {
+ public:
+  BlockHall(const SeatMap& start, const Seating& seating, int threads);
+
+  // See hall.hpp for these.
+  bool play(const Timing* timing = nullptr);
+  void write(Age age, CellSet& occupied) const;
+  std::uint64_t fingerprint() const;
+
+ private:
+  // One round: the occupied seats, and the hash of each tile.
+  struct Plane {
+    Buffer<Block> blocks;
+    std::vector<Word> hashes;
+  };
+
+  // What each band finds.
+  struct alignas(128) Tally {
+    std::array<Word, 2> fingerprints{};  // By plane.
+    std::vector<TileId> stirred_at_seam;
+  };
+
+  // Most tiles need no more than the kernel.
+  enum Trait : std::uint8_t { no_floor = 1, at_seam = 2, has_ghosts = 4 };
+
+  void set_up(Schedule::Band& band, const SeatMap& start);
+  void read(const CellSet& cells, int row, int col, Block& block) const;
+  void play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles, const Timing* timing);
+  void time_tile(TileId tile, const Block& old, const Timing& timing) const;
+
+  // In torus.cpp.
+  std::uint8_t seam_traits(int row, int col) const;
+  void stitch(TileId tile, Block* blocks) const;
+  void stitch_corners(Block* blocks) const;
+  void wake_across_seams(TileId tile);
+
+  int width_;
+  int height_;
+  bool is_torus_;
+  const BlockKernels* kernels_ = &block_kernels();
+  BlockKernels::Play* play_block_;
+  Formula formula_;
+  Schedule schedule_;
+  Buffer<Block> seats_;
+  std::array<Plane, 2> planes_;
+  int now_ = 0;  // The plane of the latest round.
+  std::vector<std::uint8_t> traits_;
+  std::vector<Tally> tallies_;
+};
+
+}  // namespace gridfate

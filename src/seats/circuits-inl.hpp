@@ -1,0 +1,62 @@
+// Rules as circuits: from a vector of seats and the counts of their neighbours to the next round.
+#include <array>
+
+#include "seats/formula.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridfate::HWY_NAMESPACE {
+namespace {
+
+// Any rule, as its Formula. The factors are picked by loads, which leave the vector units free.
+class AnyRule {
+ public:
+  explicit AnyRule(const Formula& formula) {
+    for (int term = 0; term < 10; ++term) factors_[term] = &values_[formula.factors[term]];
+    values_[Formula::never] = each_word(0);
+    values_[Formula::always] = each_word(~Word{0});
+  }
+
+  HWY_INLINE Bits operator()(Bits occupied, Total<> total) {
+    values_[Formula::if_occupied] = occupied;
+    values_[Formula::if_empty] = hn::Not(occupied);
+    const Count<> n = to_count(total);
+    const Bits low = pair(0, n) ^ (n.twos & pair(2, n));
+    const Bits high = pair(4, n) ^ (n.twos & pair(6, n));
+    return low ^ (n.fours & high) ^ (n.eights & pair(8, n));
+  }
+
+ private:
+  HWY_INLINE Bits pair(int term, const Count<>& n) const {
+    return *factors_[term] ^ (n.ones & *factors_[term + 1]);
+  }
+
+  std::array<Bits, 4> values_;
+  std::array<const Bits*, 10> factors_;
+};
+
+// Conway's rule is the one that people run longest. With the seat itself in the total, it asks for
+// a total of 3, or of 4 if the seat is occupied.
+struct LifeRule {
+  explicit LifeRule(const Formula& /*formula*/) {}
+
+  HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
+    const Bits two_to_five = n.fours ^ (n.twos | n.more_twos);
+    const Bits two_or_five = hn::Xor3(n.ones, n.twos, n.more_twos);  // Given that.
+    return two_to_five & hn::AndNot(two_or_five, n.ones | occupied);
+  }
+};
+
+// The puzzle's part 1. With the seat itself in the total, it asks for a total of 0, or of less than
+// 5 if the seat is occupied.
+struct PartOneRule {
+  explicit PartOneRule(const Formula& /*formula*/) {}
+
+  HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
+    const Bits some = hn::Or3(n.ones, n.twos, n.more_twos) | n.fours;
+    return hn::Not(choose(occupied, at_least_five(n), some));
+  }
+};
+
+}  // namespace
+}  // namespace gridfate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

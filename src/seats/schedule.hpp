@@ -1,0 +1,136 @@
+// Which tiles of a hall are played in each round, and on which thread.
+//
+// If a tile and all that it can see are as they were two rounds ago, it will be next as it was one
+// round ago. A hall keeps its last two rounds and overwrites the older, so that tile is right
+// already: it *sleeps*. Seats that stay and seats that blink cost nothing. A tile that does differ
+// from two rounds ago *stirs*, and wakes the tiles that can see where.
+//
+//      0  1  2  3      Tiles are numbered in reading order, with a margin that is never played,
+//      4 [5  6  7]     so a tile's neighbours are its number plus or minus 1 and the pitch.
+//      8 [9 10 11]     Each thread has a *band* of whole rows.
+//     12 13 14 15 16
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "grid/words.hpp"
+#include "support/team.hpp"
+
+namespace gridfate {
+
+using TileId = std::int32_t;
+
+/// The tiles that one tile wakes: those in some of the three rows and three columns around it.
+struct Stir {
+  /// Whether it stirred at all, and whether it did so within sight of each side.
+  Stir(bool any, bool north, bool south, bool west, bool east)
+      : rows(unsigned{north} + 2 * unsigned{any} + 4 * unsigned{south}),
+        cols(unsigned{west} + 2 + 4 * unsigned{east}) {}
+
+  bool any() const { return rows != 0; }
+
+  unsigned rows, cols;
+};
+
+class Schedule {
+ public:
+  class alignas(128) Band {
+   public:
+    /// Its rows are from `top` up to `bottom`, and `index` counts the bands from 0.
+    int index, top, bottom;
+
+    /// For the next round. The tile may be in any band.
+    void wake(TileId tile) { wake_run(tile, 1); }
+
+    void wake_around(TileId tile, Stir stir) {
+      for (int i = 0; i < 3; ++i) {
+        wake_run(tile + (i - 1) * pitch_ - 1, Word{stir.cols} * ((stir.rows >> i) & 1));
+      }
+      stirred_ |= stir.any();
+    }
+
+   private:
+    friend class Schedule;
+
+    bool owns(TileId tile) const { return tile >= first_ && tile < end_; }
+
+    // Wakes tile `first + i` for each bit i of `run`, of which there are at most three.
+    void wake_run(TileId first, Word run) {
+      if (!owns(first)) {
+        if (run != 0) strays_.emplace_back(first, run);
+        return;
+      }
+      const unsigned bit = first - first_;
+      mark(bit / 64, run << (bit % 64));
+      if (bit % 64 > 61) mark(bit / 64 + 1, run >> (64 - bit % 64));
+    }
+
+    void mark(unsigned word, Word bits) {
+      woken_[word] |= bits;
+      woken_words_[word / 64] |= Word{1} << (word % 64);
+    }
+
+    // Lists the woken tiles, and starts afresh.
+    const std::vector<TileId>& take_due();
+
+    TileId pitch_, first_, end_;
+    bool stirred_ = false;
+    std::vector<Word> playable_;     // A bit for each tile, from `first_` on.
+    std::vector<Word> woken_;        // The same.
+    std::vector<Word> woken_words_;  // A bit for each word of `woken_`, to skip the empty ones.
+    std::vector<TileId> due_;
+    std::vector<std::pair<TileId, Word>> strays_;  // Runs to wake in other bands.
+  };
+
+  Schedule(int rows, int cols, int threads);
+
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  TileId pitch() const { return cols_ + 1; }
+  TileId size() const { return tile_at(rows_, cols_) + 1; }
+  int bands() const { return team_.size(); }
+
+  /// `row` and `col` may be in the margin.
+  TileId tile_at(int row, int col) const { return (row + 1) * pitch() + col + 1; }
+  std::pair<int, int> place_of(TileId tile) const {
+    return {tile / pitch() - 1, tile % pitch() - 1};
+  }
+
+  /// Calls `work(band)` for each band, side by side.
+  template <class Work>
+  void in_bands(const Work& work) {
+    team_.run([&](int band) { work(bands_[band]); });
+  }
+
+  /// Only the tiles that are admitted are ever played, and the first round plays them all.
+  static void admit(Band& band, TileId tile);
+
+  /// Calls `play(band, tiles)` with the tiles that are awake in each band, in reading order.
+  /// Returns whether any stirred.
+  template <class Play>
+  bool play_round(const Play& play) {
+    const auto play_band = [&](Band& band) { play(band, band.take_due()); };
+    if (is_busy_) {
+      in_bands(play_band);
+    } else {
+      for (Band& band : bands_) play_band(band);
+    }
+    return end_round();
+  }
+
+  /// Between rounds only.
+  void wake(TileId first, Word run = 1);
+
+ private:
+  bool end_round();
+
+  int rows_;
+  int cols_;
+  Team team_;
+  std::vector<Band> bands_;
+  bool is_busy_ = true;  // Whether the last round was worth sharing out.
+};
+
+}  // namespace gridfate

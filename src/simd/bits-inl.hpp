@@ -1,0 +1,142 @@
+// Bit-sliced counting: a number is spread over several vectors, one for each of its binary digits,
+// so that one bitwise operation works on the numbers of up to 512 cells.
+//
+// Like every -inl.hpp, this has no guard: a kernel file includes it once for each of its builds.
+#include <hwy/highway.h>
+
+#include <array>
+
+#include "grid/words.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridfate::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::ScalableTag<Word> word_tag;
+using Bits = hn::Vec<hn::ScalableTag<Word>>;
+constexpr int vector_words = hn::MaxLanes(word_tag);
+static_assert(vector_words >= 2 && vector_words <= widest_vector_words);
+
+HWY_INLINE Bits load(const Word* from) {
+  return hn::LoadU(word_tag, from);
+}
+HWY_INLINE void store(Bits bits, Word* to) {
+  hn::StoreU(bits, word_tag, to);
+}
+HWY_INLINE Bits each_word(Word word) {
+  return hn::Set(word_tag, word);
+}
+
+template <class V>
+HWY_INLINE bool any(V bits) {
+  const hn::DFromV<V> tag;
+  return !hn::AllTrue(tag, bits == hn::Zero(tag));
+}
+
+/// A bit for each word that is not 0.
+HWY_INLINE unsigned nonzero_words(Bits bits) {
+  std::array<std::uint8_t, 8> mask;
+  hn::StoreMaskBits(word_tag, bits != each_word(0), mask.data());
+  return mask[0];
+}
+
+/// Whether at least two are set. AVX-512 does any function of three bits in one instruction.
+/// Compilers find most of those themselves, but not this one.
+template <class V>
+HWY_INLINE V majority(V a, V b, V c) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  constexpr int truth_table = 0b11101000;
+  if constexpr (sizeof(V) == 64) {
+    return V{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, truth_table)};
+  } else {
+    return V{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, truth_table)};
+  }
+#else
+  return (a & b) | ((a ^ b) & c);
+#endif
+}
+
+/// Bit by bit, which Highway's IfVecThenElse does not promise.
+template <class V>
+HWY_INLINE V choose(V which, V if_set, V if_clear) {
+  return (which & if_set) | hn::AndNot(which, if_clear);
+}
+
+/// 0 to 3.
+template <class V = Bits>
+struct Sum {
+  V ones, twos;
+};
+
+/// 0 to 9, as `ones + 2 * (twos + more_twos) + 4 * fours`. Many rules need no more adding.
+template <class V = Bits>
+struct Total {
+  V ones, twos, more_twos, fours;
+};
+
+/// 0 to 9, in binary.
+template <class V = Bits>
+struct Count {
+  V ones, twos, fours, eights;
+};
+
+template <class V>
+HWY_INLINE Sum<V> add(V a, V b) {
+  return {a ^ b, a & b};
+}
+
+template <class V>
+HWY_INLINE Sum<V> add(V a, V b, V c) {
+  return {hn::Xor3(a, b, c), majority(a, b, c)};
+}
+
+template <class V>
+HWY_INLINE Total<V> add(Sum<V> a, Sum<V> b, Sum<V> c) {
+  const Sum<V> ones = add(a.ones, b.ones, c.ones);
+  const Sum<V> twos = add(a.twos, b.twos, c.twos);
+  return {ones.ones, ones.twos, twos.ones, twos.twos};
+}
+
+template <class V>
+HWY_INLINE Count<V> to_count(Total<V> total) {
+  const Sum<V> twos = add(total.twos, total.more_twos);
+  const Sum<V> fours = add(twos.twos, total.fours);
+  return {total.ones, twos.ones, fours.ones, fours.twos};
+}
+
+template <class V>
+HWY_INLINE V at_least_four(Total<V> n) {
+  return hn::OrAnd(n.fours, n.twos, n.more_twos);
+}
+
+/// With `fours`, any other digit will do. Without, it takes all three.
+template <class V>
+HWY_INLINE V at_least_five(Total<V> n) {
+  return majority(n.fours, hn::Or3(n.ones, n.twos, n.more_twos), n.ones & n.twos & n.more_twos);
+}
+
+/// One of the five swaps that gather a word's even bits in its low half, and the odd ones in its
+/// high half. Each undoes itself.
+template <class V>
+HWY_INLINE V sorting_swap(V bits, int stage) {
+  constexpr std::array<Word, 5> masks{0x2222222222222222, 0x0c0c0c0c0c0c0c0c, 0x00f000f000f000f0,
+                                      0x0000ff000000ff00, 0x00000000ffff0000};
+  const V mask = hn::Set(hn::DFromV<V>{}, masks[stage]);
+  const V moved = (bits ^ hn::ShiftRightSame(bits, 1 << stage)) & mask;
+  return bits ^ moved ^ hn::ShiftLeftSame(moved, 1 << stage);
+}
+
+/// The product of each word's halves. Summed over words to which keys were added, this is the NH
+/// hash of UMAC (RFC 4418).
+HWY_INLINE Bits multiply_halves(Bits bits) {
+  const hn::Repartition<std::uint32_t, hn::ScalableTag<Word>> halves;
+  return hn::MulEven(hn::BitCast(halves, bits), hn::BitCast(halves, hn::ShiftRight<32>(bits)));
+}
+
+HWY_INLINE Word sum_of_words(Bits bits) {
+  return hn::GetLane(hn::SumOfLanes(word_tag, bits));
+}
+
+}  // namespace gridfate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,84 @@
+#include "support/team.hpp"
+
+#include <system_error>
+#include <utility>
+
+namespace gridfate {
+namespace {
+
+// Waking a thread that sleeps takes longer than most rounds do, so it looks many times first.
+template <class State>
+void wait_while(const std::atomic<State>& state, State old) {
+  for (int turn = 0; turn < 100; ++turn) {
+    for (int look = 0; look < 10'000; ++look) {
+      if (state.load(std::memory_order_acquire) != old) return;
+    }
+    std::this_thread::yield();
+  }
+  state.wait(old);
+}
+
+}  // namespace
+
+Team::Team(int size) : helpers_(size - 1) {
+  for (int share = 1; share < size; ++share) {
+    Helper& helper = helpers_[share - 1];
+    try {
+      helper.thread = std::thread(serve, std::ref(helper), share);
+    } catch (const std::system_error&) {
+      return;
+    }
+  }
+}
+
+Team::~Team() {
+  for (Helper& helper : helpers_) {
+    helper.state = State::dismissed;
+    helper.state.notify_all();
+    if (helper.thread.joinable()) helper.thread.join();
+  }
+}
+
+void Team::share_out(const std::function<void(int)>& work) {
+  for (Helper& helper : helpers_) {
+    helper.work = &work;
+    helper.state = State::offered;
+    helper.state.notify_all();
+  }
+  std::exception_ptr failure;
+  try {
+    work(0);
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  for (int share = 1; share < size(); ++share) take_if_offered(helpers_[share - 1], share);
+  for (Helper& helper : helpers_) {
+    wait_while(helper.state, State::taken);
+    if (helper.failure) failure = std::exchange(helper.failure, nullptr);
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+void Team::serve(Helper& helper, int share) {
+  for (State state; (state = helper.state) != State::dismissed;) {
+    if (state == State::offered) {
+      take_if_offered(helper, share);
+    } else {
+      wait_while(helper.state, state);
+    }
+  }
+}
+
+void Team::take_if_offered(Helper& helper, int share) {
+  State state = helper.state;
+  if (state != State::offered || !helper.state.compare_exchange_strong(state, State::taken)) return;
+  try {
+    (*helper.work)(share);
+  } catch (...) {
+    helper.failure = std::current_exception();
+  }
+  helper.state = State::idle;
+  helper.state.notify_all();
+}
+
+}  // namespace gridfate

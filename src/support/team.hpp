@@ -1,0 +1,48 @@
+// Threads that stay ready, for work that is shared out again every few microseconds.
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace gridfate {
+
+class Team {
+ public:
+  /// `size` counts the caller. If the system has no more threads to give, it does their share.
+  explicit Team(int size);
+  Team(const Team&) = delete;
+  Team& operator=(const Team&) = delete;
+  ~Team();
+
+  int size() const { return static_cast<int>(helpers_.size()) + 1; }
+
+  /// Calls `work(share)` for each share from 0 up to the size, and returns when all are done. As a
+  /// rule a share goes to the same thread each time, but the caller takes any that is not begun
+  /// when its own is done, so a busy machine holds nothing up.
+  template <class Work>
+  void run(const Work& work) {
+    if (helpers_.empty()) return work(0);
+    share_out(std::cref(work));
+  }
+
+ private:
+  enum class State : int { idle, offered, taken, dismissed };  // NOLINT(*-enum-size): a futex.
+
+  struct alignas(128) Helper {
+    std::atomic<State> state{State::idle};
+    const std::function<void(int)>* work = nullptr;
+    std::exception_ptr failure;
+    std::thread thread;
+  };
+
+  void share_out(const std::function<void(int)>& work);
+  static void serve(Helper& helper, int share);
+  static void take_if_offered(Helper& helper, int share);
+
+  std::vector<Helper> helpers_;
+};
+
+}  // namespace gridfate
