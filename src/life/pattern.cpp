@@ -46,7 +46,11 @@ class Reader {
   Pattern read() {
     while (const auto line = lines_.next()) {
       const BareLine bare = strip_markup(*line);
-      if (is_rle_header(bare.text) || (height_ == 0 && is_rle_data(bare.text))) {
+      const bool headless = height_ == 0 && is_rle_data(bare.text);
+      if (headless && !pattern_.skipped_lines.empty()) {
+        fail(bare.place, "RLE below other text needs its header, such as: x = 3, y = 3");
+      }
+      if (headless || is_rle_header(bare.text)) {
         // What looked like a picture was a banner. Only the comments count.
         pattern_.rows.clear();
         pattern_.longest_row = 0;

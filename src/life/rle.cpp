@@ -7,6 +7,7 @@
 #include "life/board.hpp"
 #include "text/characters.hpp"
 #include "text/markup.hpp"
+#include "text/titles.hpp"
 
 namespace gridfate::life {
 namespace {
@@ -155,16 +156,6 @@ std::string to_runs(const CellSet& live, const Box& box) {
 }
 
 }  // namespace
-
-bool is_rle_header(std::string_view line) {
-  Line rest{line, {}};
-  return take(rest, "x") && take(rest, "=");
-}
-
-bool is_rle_data(std::string_view line) {
-  return is_made_of(line, "0123456789bo$!") && line.find('o') != std::string_view::npos &&
-         !is_made_of(line, "o") && !line.starts_with('!');
-}
 
 void read_rle_comment(const Line& line, Pattern& pattern) {
   if (line.text.starts_with("#r ")) read_rule(line.after(2).trimmed(), pattern);

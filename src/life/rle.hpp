@@ -6,16 +6,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "life/pattern.hpp"
 #include "text/lines.hpp"
 
 namespace gridfate::life {
-
-bool is_rle_header(std::string_view line);
-/// Whether `line` can only be RLE's runs, as pasted without their header.
-bool is_rle_data(std::string_view line);
 
 /// Takes the position or the rule from a comment that has one.
 void read_rle_comment(const Line& line, Pattern& pattern);

@@ -9,7 +9,6 @@ namespace gridfate {
 
 inline constexpr std::string_view guard_symbols = "^>v<";  // In the order of Heading.
 inline constexpr std::string_view map_symbols = ".#Ll^>vV<";
-inline constexpr std::string_view decimal_digits = "0123456789";
 
 inline bool is_one_of(char symbol, std::string_view symbols) {
   return symbols.find(symbol) != std::string_view::npos;

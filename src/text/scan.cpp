@@ -2,6 +2,7 @@
 #include "text/scan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 
@@ -23,7 +24,14 @@ ParseError unknown_symbol(const Line& line) {
 }
 
 bool is_row(const Line& line) {
-  return !line.text.empty() && is_made_of(line.text, map_symbols);
+  // A table, as the guard's row comes this way in every lab.
+  static constexpr auto is_symbol = [] {
+    std::array<bool, 256> table{};
+    for (const char symbol : map_symbols) table[symbol] = true;
+    return table;
+  }();
+  return !line.text.empty() && std::all_of(line.text.begin(), line.text.end(),
+                                           [](unsigned char byte) { return is_symbol[byte]; });
 }
 
 // Whether the one or two `sides`, in either order, are those of `rows`.
@@ -146,6 +154,10 @@ class Scanner {
       fail(line.place,
            "this is a web page or a \"please log in\" notice, not a map; log in and save the "
            "input again");
+    }
+    if (!rows_ && !titles_.empty() && is_rle_header(titles_.back().bare().text) &&
+        is_rle_data(bare.text)) {
+      fail(titles_.back().place, "this is a Life pattern; use `gridfate life`");
     }
     const bool may_be_size = !rows_ && !stated_size(bare.text).empty();
     if (!may_be_size && !is_title(bare, rows_ ? rows_->width() : 0)) throw unknown_symbol(bare);

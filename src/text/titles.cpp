@@ -124,7 +124,7 @@ bool is_title(const BareLine& line, std::size_t width) {
   if (text.controls > 0) return false;
   // The name of a language, as in "```c#".
   if (line.opens && text.lookalikes == 0 && text.longest_run <= 1 && text.cells <= text.letters &&
-      (!as_wide_as_a_row || (text.cells == 0 && text.length >= 3))) {
+      (!as_wide_as_a_row || (text.length >= 3 && text.letters > text.cells))) {
     return true;
   }
   if (line.text.size() >= 3 && is_made_of(line.text, "-=_+") && !as_wide_as_a_row) return true;
@@ -147,6 +147,16 @@ std::vector<std::size_t> stated_size(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of(" \t,xX*"), line.size()));
   }
   return {};
+}
+
+bool is_rle_header(std::string_view line) {
+  const Line rest = Line{line, {}}.after(line.empty() ? 0 : 1).trimmed();
+  return rest.text.starts_with('=') && is_one_of(line.front(), "xX");
+}
+
+bool is_rle_data(std::string_view line) {
+  return is_made_of(line, "0123456789bo$!") && line.find('o') != std::string_view::npos &&
+         !is_made_of(line, "o") && !line.starts_with('!');
 }
 
 bool is_login_page(std::string_view line) {

@@ -17,6 +17,11 @@ bool is_title(const BareLine& line, std::size_t width);
 /// The one or two numbers of a line such as "130", "10 12" or "10x12"; none for any other line.
 std::vector<std::size_t> stated_size(std::string_view line);
 
+/// Whether `line` begins as the header of a Life pattern does: "x = 3, y = 3".
+bool is_rle_header(std::string_view line);
+/// Whether `line` can only be the runs of such a pattern: "bo$2bo$3o!".
+bool is_rle_data(std::string_view line);
+
 /// Whether `line` opens a web page or asks the reader to log in.
 bool is_login_page(std::string_view line);
 

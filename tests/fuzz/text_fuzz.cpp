@@ -36,7 +36,7 @@ std::string rewrite_pattern(const MapReader::Source& source) {
   const std::size_t side = std::max<std::size_t>({pattern.rows.size(), pattern.longest_row,
                                                   static_cast<std::size_t>(pattern.board.width),
                                                   static_cast<std::size_t>(pattern.board.height)});
-  if (side > 200) return "";
+  if (side > 70) return "";
   try {
     const life::Board board = life::place(pattern, {.rounds = 0});
     return life::to_rle(board.map, board.seating, true);

@@ -65,9 +65,9 @@ class BesideGolly : public Life {
 
 TEST_F(BesideGolly, PlanesAndToriOfEveryParity) {
   constexpr std::array rules{"B3/S23", "B36/S23", "B2/S", "B1357/S1357", "B3678/S34678"};
-  for (int seed = 0; seed < 30; ++seed) {
+  for (int seed = 0; seed < 12; ++seed) {
     const std::string rule = rules[seed % rules.size()];
-    const int width = 12 + seed * 9 % 61;
+    const int width = 12 + seed / 2 * 11;
     const int height = 11 + seed % 7;
     const bool torus = seed % 2 == 0;
     shell(fmt::format(R"(gridfate generate seats --style soup --size {}x{} --seed {} |

@@ -33,9 +33,9 @@ std::string with_margin(const std::string& text, const std::string& mark) {
 TEST(Pasted, TitlesAndOrnamentsAreSkipped) {
   for (const int side : {3, 4, 5, 10, 130}) {
     const std::string lab = to_string(generate_patrol({side, side, 1, Style::random}));
-    for (const std::string line :
-         {"Моя карта", "第六天的地图", "Χάρτης μου", "Day 6 again....", "Hmm, my lab...", "***",
-          "* * * *", ":)", "🎄", "🎄🎅🎄", "❤️", "~~~~~~~~", "+------+", "[code]", "```c#"}) {
+    for (const std::string line : {"Моя карта", "第六天的地图", "Χάρτης μου", "Day 6 again....",
+                                   "Hmm, my lab...", "***", "* * * *", ":)", "🎄", "🎄🎅🎄", "❤️",
+                                   "~~~~~~~~", "+------+", "[code]", "```c#", "```Lisp"}) {
       EXPECT_EQ(read_again(line + '\n' + lab), lab) << line;
       EXPECT_EQ(read_again(lab + line), lab) << line;
     }

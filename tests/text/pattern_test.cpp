@@ -78,6 +78,7 @@ TEST(Pattern, ErrorsNameThePlaceAndTheCause) {
       {"#C Only words\n", "1:1: there is no pattern here"},
       {"x = 3, y = 3\nbo$2bq$3o!", "2:6: unknown character: 'q'"},
       {"x = 3, y = 3\nb0o!", "2:3: a run of no cells"},
+      {"local ship = pattern([[\nbo$2bo$3o!\n]])", "2:1: RLE below other text needs its header"},
       {"x = 3\no!", "1:6: a header is like"},
       {"x = 3, y = 3 bo$2bo$3o!", "1:14: a header is like"},
       {"x = 1, y = 1, rule = WireWorld\nB!", "1:22: the rule 'WireWorld' is not one of two states"},

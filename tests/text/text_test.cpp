@@ -92,6 +92,7 @@ TEST(Text, ErrorsNameThePlaceAndTheCause) {
       {seats_error("\0L\0\n"s), "1:1: the file is in UTF-16"},
       {seats_error("#.\n.^\n"), "2:2: '^' is a guard, so this is a patrol map"},
       {seats_error("LL\nL^\n"), "2:2: unknown character: '^'"},
+      {seats_error("#N Glider\nx = 3, y = 3\nbo$2bo$3o!"), "2:1: this is a Life pattern; use"},
       {patrol_error("..\n.L\n"), "2:2: 'L' is a seat, so this is a seats map"},
       {patrol_error("\n.#\n"), "2:1: the map has no guard"},
       {patrol_error("^.\n.<\n"), "2:2: a second guard; the first is at line 1, column 1"},
