@@ -1,31 +1,39 @@
 // `gridfate check`: tests a solver in any language.
-#include <cerrno>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
-#include <system_error>
 
+#include <nlohmann/json.hpp>
+
+#include "check/examination.hpp"
 #include "commands/commands.hpp"
 #include "commands/puzzle_io.hpp"
 #include "console.hpp"
-#include "runner/check_report.hpp"
+#include "os/interrupt.hpp"
+#include "report/check.hpp"
+#include "runner/by_hand.hpp"
+#include "runner/by_program.hpp"
 
 namespace gridfate::cli {
 namespace {
 
+using diagnose::Findings;
+using diagnose::Result;
+using diagnose::Seconds;
+
 constexpr const char* examples = R"(Examples:
-  gridfate check patrol -- python3 day06.py                    it reads standard input
-  gridfate check patrol --file input.txt -- python3 day06.py   it opens input.txt
-  gridfate check seats --part 2 -- ./day11 {}                  it takes a path
+  gridfate check patrol -- python3 day06.py     it reads standard input, or a file that is there
+  gridfate check seats --part 2 -- ./day11 {}   it takes a path
+  gridfate check patrol --by-hand --part 2      you run it yourself, on each map
 
 The solver runs in a copy of the current folder, but with all your rights: this is no sandbox.)";
 
 struct Options {
-  CheckPlan plan;
+  SolverOptions solver;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> input;
   std::optional<std::string> save;
+  bool by_hand = false;
   bool json = false;
 };
 
@@ -36,23 +44,17 @@ Seconds parse_seconds(const std::string& text) {
   throw std::invalid_argument("'" + text + "' is not a number of seconds above 0, up to 86400");
 }
 
-// Writes a file that must be new, so that a slip cannot cost the user their input.
-void save_map(const std::string& path, const diagnose::Map& map) {
-  std::FILE* const file = std::fopen(path.c_str(), "wx");
-  const bool written = file != nullptr && std::fputs(diagnose::text_of(map).c_str(), file) >= 0;
-  if (!file || std::fclose(file) != 0 || !written) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + path);
-  }
-  note("saved the map as " + path);
-}
-
-Exit run(const Options& options) {
-  CheckPlan plan = options.plan;
+SolverOptions checked(const Options& options) {
+  SolverOptions solver = options.solver;
+  diagnose::Plan& plan = solver.plan;
   plan.seed = options.seed.value_or(plan.seed);
-  if (plan.command.empty()) {
-    throw std::invalid_argument("name the solver after --, as in: -- python3 solver.py");
+  if (options.by_hand && !plan.only_part) throw std::invalid_argument("--by-hand needs --part");
+  if (!options.by_hand && solver.command.empty()) {
+    throw std::invalid_argument(
+        "name the solver after --, as in: -- python3 solver.py; or run it yourself, with "
+        "--by-hand");
   }
-  if (options.save && std::filesystem::exists(*options.save)) {
+  if (options.save && std::filesystem::exists(std::filesystem::symlink_status(*options.save))) {
     throw std::invalid_argument("--save: " + *options.save + " exists already; choose a new name");
   }
   if (options.input) {
@@ -61,43 +63,70 @@ Exit run(const Options& options) {
       throw std::invalid_argument(*options.input + " has no answer, as its seats never settle");
     }
   }
+  return solver;
+}
 
-  const Findings findings = examine(plan);
+Exit run(const Options& options) {
+  const SolverOptions solver = checked(options);
+  const InterruptGuard guard;
+  const Findings findings = options.by_hand ? check_by_hand(solver.plan, options.save, options.json)
+                                            : check_program(solver);
   if (options.json) {
-    print(report_as_json(plan, findings));
+    print(to_json(findings).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
   } else {
-    print_paragraphs(report_in_words(plan, findings));
+    print_paragraphs(describe(findings));
   }
-  if (options.save && findings.failure) save_map(*options.save, findings.failure->seen.map);
-  if (findings.unusable) return Exit::error;
-  return findings.failure ? Exit::negative : Exit::done;
+  if (options.save && findings.failure && !options.by_hand) {
+    write_new_file(*options.save, diagnose::text_of(findings.failure->seen.map));
+    note("saved the map as " + *options.save);
+  }
+  if (findings.verdict == Result::unusable) return Exit::error;
+  return findings.verdict == Result::passed ? Exit::done : Exit::negative;
 }
 
 }  // namespace
 
 void add_check_command(Command& program) {
   const auto options = std::make_shared<Options>();
-  CheckPlan& plan = options->plan;
+  SolverOptions& solver = options->solver;
   const auto into = [](std::optional<std::string>& target) {
     return [&target](const std::string& value) { target = value; };
   };
   Command command =
       program.add("check", "Test your own solver, and find a small map that it fails on", examples);
-  declare_puzzle(command, plan.puzzle);
-  command.rest("COMMAND", plan.command, "After --, the solver; {} stands for the map's path");
-  command.number("--part", plan.part, 1, 2, "Check only this part (default: all that it prints)");
-  command.option("--file", "NAME", into(plan.file), "The path that the solver opens");
-  command.option("--pattern", "REGEX", into(plan.pattern),
+  declare_puzzle(command, solver.plan.puzzle);
+  command.rest("COMMAND", solver.command, "After --, the solver; {} stands for the map's path");
+  command.flag("--by-hand", options->by_hand, "Run the solver yourself, and type each answer");
+  command.number("--part", solver.plan.only_part, 1, 2,
+                 "Check only this part (default: all that it prints)");
+  command.option("--file", "FILE", into(solver.file),
+                 "The path that the solver opens (default: found)");
+  command.option("--embedded", "FILE", into(solver.embedded),
+                 "The source that has the map pasted in (default: found)");
+  command.option(
+      "--size", "WxH",
+      [&solver](const std::string& text) {
+        const auto [width, height] = parse_size(text);
+        solver.plan.size = {width, height};
+        require_holdable(*solver.plan.size);
+      },
+      "Keep the maps to this size (default: only if the solver needs it)");
+  command.option("--pattern", "REGEX", into(solver.pattern),
                  "Where the answers are: a group for each part (default: learnt)");
   command.option("--input", "FILE", into(options->input),
-                 "Try your own input in place of a generated puzzle-size map");
+                 "The puzzle-size map to try (default: the solver's own, or a new one)");
   command.option("--save", "FILE", into(options->save), "Write the failing map to a new file");
   command.number("--seed", options->seed, 0, std::numeric_limits<std::uint64_t>::max(),
                  "The seed of the random maps (default: 1)");
   command.option(
-      "--timeout", "S", [&plan](const std::string& text) { plan.timeout = parse_seconds(text); },
+      "--timeout", "S",
+      [&solver](const std::string& text) { solver.timeout = parse_seconds(text); },
       "The seconds that one run may take (default: by the solver's pace)");
+  command.flag("--strict", solver.plan.strict,
+               "Fail for a missing part, or a time-out at puzzle size");
   command.flag("--json", options->json, "Print one JSON object");
+  command.exclude("--file", {"--embedded"});
+  command.exclude("--by-hand", {"COMMAND", "--file", "--embedded", "--pattern", "--timeout"});
   command.on_run([options] { return run(*options); });
 }
 

@@ -1,6 +1,5 @@
 // `gridfate compare`: the first place at which a solver's own output goes wrong.
 #include <array>
-#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -58,19 +57,6 @@ std::string read_output(const std::string& path) {
   if (file && std::ferror(file) == 0) return text;
   throw std::runtime_error(
       fmt::format("cannot read {}: {}", path == "-" ? "<stdin>" : path, std::strerror(errno)));
-}
-
-// `path` as one word of a command that a person may paste.
-std::string for_shell(const std::string& path) {
-  if (path == "-") return "MAP";
-  std::string word = path.starts_with('-') ? "./" : "";
-  bool is_plain = true;
-  for (const char c : path) {
-    is_plain &=
-        std::isalnum(static_cast<unsigned char>(c)) != 0 || std::strchr("./_-", c) != nullptr;
-    word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  }
-  return is_plain ? word : "'" + word + "'";
 }
 
 Exit run(const Options& options) {

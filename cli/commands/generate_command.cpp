@@ -1,5 +1,4 @@
 // gridfate generate
-#include <array>
 #include <memory>
 #include <tuple>
 #include <utility>
@@ -7,8 +6,7 @@
 #include "commands/commands.hpp"
 #include "commands/puzzle_io.hpp"
 #include "console.hpp"
-#include "gridfate/generate.hpp"
-#include "gridfate/text.hpp"
+#include "mistakes/trap.hpp"
 
 namespace gridfate::cli {
 namespace {
@@ -20,19 +18,9 @@ constexpr const char* examples = R"(Examples:
 
 struct Options {
   diagnose::Puzzle puzzle = diagnose::Puzzle::seats;
+  std::string style = "puzzle";
   Recipe recipe;
 };
-
-Style parse_style(const std::string& text) {
-  constexpr std::array<std::pair<std::string_view, Style>, 4> styles{{{"puzzle", Style::puzzle},
-                                                                      {"random", Style::random},
-                                                                      {"spiral", Style::spiral},
-                                                                      {"soup", Style::soup}}};
-  for (const auto& [name, style] : styles) {
-    if (text == name) return style;
-  }
-  throw std::invalid_argument("'" + text + "' is not one of puzzle, random, spiral and soup");
-}
 
 double parse_density(const std::string& text) {
   double density = 0;
@@ -44,9 +32,8 @@ double parse_density(const std::string& text) {
 
 std::string generate(const Options& options) {
   ProgressLine progress("Generating");
-  return options.puzzle == diagnose::Puzzle::seats
-             ? to_string(generate_seats(options.recipe, progress.execution(0)))
-             : to_string(generate_patrol(options.recipe, progress.execution(0)));
+  return diagnose::text_of(
+      generate_map(options.puzzle, options.style, options.recipe, progress.execution(0)));
 }
 
 }  // namespace
@@ -67,8 +54,9 @@ void add_generate_command(Command& program) {
       [&recipe](const std::string& text) { recipe.seed = parse_number<std::uint64_t>(text, 0); },
       "The same seed gives the same map everywhere (default: 1)");
   command.option(
-      "--style", "NAME", [&recipe](const std::string& text) { recipe.style = parse_style(text); },
-      "puzzle (default), random, spiral (patrol) or soup (seats)");
+      "--style", std::string(diagnose::style_names),
+      [&style = options->style](const std::string& text) { style = text; },
+      "Default: puzzle; spiral is for patrol, soup for seats, and a trap shows known mistakes");
   command.option(
       "--density", "SHARE",
       [&recipe](const std::string& text) { recipe.density = parse_density(text); },

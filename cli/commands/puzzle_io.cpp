@@ -1,6 +1,11 @@
 #include "commands/puzzle_io.hpp"
 
+#include <cctype>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <sstream>
+#include <system_error>
 
 #include "console.hpp"
 
@@ -59,6 +64,26 @@ void print_paragraphs(const diagnose::Paragraphs& paragraphs) {
                                   : wrap(words, kind == Kind::detail ? "  " : "");
   }
   print(text);
+}
+
+std::string for_shell(const std::string& path) {
+  if (path == "-") return "MAP";
+  std::string word = path.starts_with('-') ? "./" : "";
+  bool is_plain = true;
+  for (const char c : path) {
+    is_plain &=
+        std::isalnum(static_cast<unsigned char>(c)) != 0 || std::strchr("./_-", c) != nullptr;
+    word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  }
+  return is_plain ? word : "'" + word + "'";
+}
+
+void write_new_file(const std::string& path, const std::string& text) {
+  std::FILE* const file = std::fopen(path.c_str(), "wx");
+  const bool written = file != nullptr && std::fputs(text.c_str(), file) >= 0;
+  if (!file || std::fclose(file) != 0 || !written) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+  }
 }
 
 }  // namespace gridfate::cli

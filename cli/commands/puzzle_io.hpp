@@ -19,4 +19,10 @@ diagnose::Map read_map(const MapFile& file, diagnose::Puzzle puzzle);
 /// Prints wrapped, indented and printable text.
 void print_paragraphs(const diagnose::Paragraphs& paragraphs);
 
+/// A map's path as one word of a command that a person may paste; "MAP" for standard input.
+std::string for_shell(const std::string& path);
+
+/// Writes a file that must be new, so that a slip cannot cost the user one of theirs.
+void write_new_file(const std::string& path, const std::string& text);
+
 }  // namespace gridfate::cli

@@ -1,17 +1,16 @@
 // `gridfate why`: the likely cause of a rejected answer.
-#include <algorithm>
 #include <memory>
 
 #include <nlohmann/json.hpp>
 
+#include "check/numbers.hpp"
 #include "commands/commands.hpp"
 #include "commands/puzzle_io.hpp"
 #include "console.hpp"
+#include "report/why.hpp"
 
 namespace gridfate::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr const char* examples = R"(Examples:
   gridfate why patrol input.txt --part 2 --answer 1862
@@ -26,32 +25,6 @@ struct Options {
   bool json = false;
 };
 
-Json to_json(const std::vector<Cell>& cells) {
-  Json list = Json::array();
-  for (const Cell cell : cells) list.push_back({cell.row, cell.col});
-  return list;
-}
-
-Json to_json(const diagnose::Diagnosis& diagnosis) {
-  std::vector<std::string> mistakes;
-  Json matches = Json::array();
-  for (const diagnose::Match& match : diagnosis.matches) {
-    const std::vector<std::string> ids = diagnose::ids_of(match.mistakes);
-    for (const std::string& id : ids) {
-      if (std::ranges::find(mistakes, id) == mistakes.end()) mistakes.push_back(id);
-    }
-    matches.push_back(
-        {{"mistakes", ids}, {"added", to_json(match.added)}, {"missed", to_json(match.missed)}});
-  }
-  Json json{{"verdict", to_string(diagnosis.verdict)},
-            {"mistakes", mistakes},
-            {"matches", matches},
-            {"other_part", diagnosis.is_other_part},
-            {"left_out", diagnose::ids_of(diagnosis.left_out)}};
-  if (diagnosis.right_answer) json["expected"] = *diagnosis.right_answer;
-  return json;
-}
-
 diagnose::Diagnosis diagnose_with_progress(const Options& options) {
   const diagnose::Map map = read_map(options.file, options.puzzle);
   ProgressLine progress("why");
@@ -64,7 +37,9 @@ Exit run(const Options& options) {
   if (options.json) {
     print(to_json(diagnosis).dump() + '\n');
   } else {
-    print_paragraphs(describe(diagnosis));
+    diagnose::Paragraphs words = describe(diagnosis);
+    append(words, advice(diagnosis, for_shell(options.file.path())));
+    print_paragraphs(words);
   }
   return diagnosis.verdict == diagnose::Verdict::correct ? Exit::done : Exit::negative;
 }
@@ -78,8 +53,12 @@ void add_why_command(Command& program) {
   options->file.declare(command);
   command.number("--part", options->part, 1, 2, "The part that the answer is for");
   command.require("--part");
-  command.number("--answer", options->answer, 0, std::numeric_limits<std::int64_t>::max(),
-                 "The number that your solver gave");
+  command.option(
+      "--answer", "N",
+      [&answer = options->answer](const std::string& text) {
+        answer = diagnose::parse_answer(text);
+      },
+      "The number that your solver gave");
   command.require("--answer");
   command.flag("--reveal", options->reveal, "Show the right answer too");
   command.flag("--json", options->json, "Print one JSON object");

@@ -27,8 +27,12 @@ InterruptGuard::~InterruptGuard() {
   if (recorded != 0) std::raise(recorded);
 }
 
+bool is_interrupted() {
+  return recorded != 0;
+}
+
 void stop_if_interrupted() {
-  if (recorded != 0) throw std::runtime_error("interrupted");
+  if (is_interrupted()) throw std::runtime_error("interrupted");
 }
 
 }  // namespace gridfate::cli

@@ -21,6 +21,8 @@ class InterruptGuard {
   std::array<struct sigaction, signals.size()> previous_{};
 };
 
+bool is_interrupted();
+
 /// Throws std::runtime_error if a signal has been recorded. Long work calls it often.
 void stop_if_interrupted();
 

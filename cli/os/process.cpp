@@ -6,15 +6,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <system_error>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "os/descendants.hpp"
 #include "os/interrupt.hpp"
+#include "os/scratch.hpp"
+
+// POSIX has no header that must declare it.
+extern "C" char** environ;
 
 namespace gridfate::cli {
 namespace {
@@ -90,11 +95,20 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   return pointers;
 }
 
-// Ours, but for PWD, which would lead the solver back to the user's folder.
-std::vector<std::string> environment_in(const std::filesystem::path& folder) {
-  std::vector<std::string> variables{"PWD=" + folder.string()};
+// PWD is replaced too, as it would lead the solver back to the user's folder.
+std::vector<std::string> environment_for(const Launch& launch) {
+  std::vector<std::string> changes = launch.environment;
+  changes.push_back("PWD=" + launch.folder.string());
+  const auto name_of = [](std::string_view variable) {
+    return variable.substr(0, variable.find('='));
+  };
+  std::vector<std::string> variables;
   for (char** variable = environ; *variable; ++variable) {
-    if (!std::string_view(*variable).starts_with("PWD=")) variables.emplace_back(*variable);
+    if (std::ranges::count(changes, name_of(*variable), name_of) == 0)
+      variables.emplace_back(*variable);
+  }
+  for (const std::string& change : changes) {
+    if (change != name_of(change)) variables.push_back(change);
   }
   return variables;
 }
@@ -104,10 +118,12 @@ class ProcessGroup {
   // `streams` become its standard input, output and error.
   ProcessGroup(const Launch& launch, const std::array<int, 3>& streams) {
     std::vector<std::string> command = launch.command;
-    std::vector<std::string> environment = environment_in(launch.folder);
+    std::vector<std::string> environment = environment_for(launch);
     const std::vector<char*> argv = pointers_to(command);
     const std::vector<char*> envp = pointers_to(environment);
 
+    // If our parent left it ignored, the solver would vanish with its exit status.
+    std::signal(SIGCHLD, SIG_DFL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; ++i) posix_spawn_file_actions_adddup2(&actions, streams[i], i);
@@ -119,7 +135,7 @@ class ProcessGroup {
         posix_spawnp(&leader_, argv[0], &actions, &attributes, argv.data(), envp.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) throw CannotStart(std::strerror(error));
+    if (error != 0) throw CannotStart(error, std::generic_category());
   }
   ProcessGroup(const ProcessGroup&) = delete;
   ProcessGroup& operator=(const ProcessGroup&) = delete;
@@ -134,15 +150,17 @@ class ProcessGroup {
     return info.si_pid != 0;
   }
 
-  // Kills the whole group, and returns the leader's wait status.
+  // Kills all that it has started, and returns the leader's wait status.
   int end() {
     kill(-leader_, SIGKILL);
     int status = 0;
     waitpid(std::exchange(leader_, 0), &status, 0);
+    descendants_.end();
     return status;
   }
 
  private:
+  Descendants descendants_;
   pid_t leader_ = 0;
 };
 
@@ -159,9 +177,16 @@ Run run_process(const Launch& launch) {
 
   // The end of the output is no sign of an exit, and an exit is none of that, so we poll for both.
   Run run;
+  const auto has_read_input = [&] { return lseek(input.get(), 0, SEEK_CUR) > 0; };
+  Seconds limit = launch.limit;
   while (!group.leader_has_exited()) {
     stop_if_interrupted();
-    if (Clock::now() - start > launch.limit) {
+    const Seconds elapsed = Clock::now() - start;
+    if (launch.limit_after_reading &&
+        (has_read_input() || std::ranges::any_of(launch.watched, has_been_read))) {
+      limit = std::min(limit, elapsed + *launch.limit_after_reading);
+    }
+    if (elapsed > limit) {
       run.ending = Ending::hangs;
       break;
     }
@@ -176,11 +201,12 @@ Run run_process(const Launch& launch) {
   errors.drain();
   run.output = output.take_text();
   run.errors = errors.take_text();
-  run.read_input = lseek(input.get(), 0, SEEK_CUR) > 0;
+  run.read_input = has_read_input();
   if (run.ending != Ending::hangs && status != 0) {
     run.ending = Ending::crashes;
-    run.exit = WIFEXITED(status) ? fmt::format("exit status {}", WEXITSTATUS(status))
-                                 : strsignal(WTERMSIG(status));
+    run.by_signal = !WIFEXITED(status);
+    run.exit = run.by_signal ? strsignal(WTERMSIG(status))
+                             : "exit status " + std::to_string(WEXITSTATUS(status));
   }
   return run;
 }

@@ -1,7 +1,14 @@
 #include "os/scratch.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <ctime>
 #include <deque>
 #include <fstream>
 #include <set>
@@ -15,7 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_file = std::uintmax_t{32} << 20;
+// An access time that any read replaces, even where they are updated but once a day.
+constexpr std::time_t never_read = 1'000'000'000;
 
 fs::path make_temporary_folder() {
   std::string name = fs::temp_directory_path() / "gridfate-XXXXXX";
@@ -38,67 +46,84 @@ fs::path Scratch::mirror(const fs::path& original) const {
   return path_ / "root" / fs::absolute(original).lexically_normal().relative_path();
 }
 
+fs::path Scratch::original(const fs::path& copy) const {
+  return "/" / copy.lexically_relative(path_ / "root");
+}
+
 void Scratch::copy_file(const fs::path& file) const {
   const fs::path copy = mirror(file);
-  fs::create_directories(copy.parent_path());
+  make_folder(copy.parent_path());
   std::error_code unreadable;
-  if (!fs::copy_file(file, copy, fs::copy_options::skip_existing, unreadable)) return;
+  if (fs::exists(fs::symlink_status(copy)) || !fs::copy_file(file, copy, unreadable)) return;
   fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
   // With its old time, so that build tools do not start afresh.
   fs::last_write_time(copy, fs::last_write_time(file, unreadable), unreadable);
 }
 
-bool Scratch::admit(const fs::directory_entry& entry) {
+bool Scratch::is_wanted(const fs::directory_entry& entry) const {
   std::error_code error;
-  if (entry.is_directory(error)) {
-    if (entry.path().filename() == ".git" || fs::exists(entry.path() / "pyvenv.cfg", error)) {
-      return false;
-    }
-    // A link may lead back up the tree, or to this scratch folder.
-    const fs::path target = fs::canonical(entry, error);
-    const fs::path here = fs::canonical(entry.path().parent_path(), error);
-    return !error && target != path_ && !(here / "").string().starts_with((target / "").string());
-  }
-  if (!entry.is_regular_file(error)) return false;
-  const std::uintmax_t size = entry.file_size(error);
-  if (error) return false;
-  if (size > largest_file || size > bytes_left_) {
-    partial_ = true;
+  if (!entry.is_directory(error)) return entry.is_regular_file(error);
+  if (entry.path().filename() == ".git" || fs::exists(entry.path() / "pyvenv.cfg", error)) {
     return false;
   }
-  bytes_left_ -= size;
-  return true;
+  // A link may lead back up the tree, or to this scratch folder.
+  const fs::path target = fs::canonical(entry, error);
+  const fs::path here = fs::canonical(entry.path().parent_path(), error);
+  return !error && target != path_ && !(here / "").string().starts_with((target / "").string());
 }
 
-void Scratch::copy_folders(const std::vector<fs::path>& folders) {
+bool Scratch::copy_folders(const std::vector<fs::path>& folders, Bounds bounds) const {
+  bool whole = true;
   std::deque<fs::path> queue(folders.begin(), folders.end());
-  for (const fs::path& folder : folders) fs::create_directories(mirror(folder));
+  for (const fs::path& folder : folders) make_folder(mirror(folder));
   for (std::set<fs::path> done; !queue.empty(); queue.pop_front()) {
     if (!done.insert(mirror(queue.front())).second) continue;
     std::error_code error;
     for (fs::directory_iterator entry(queue.front(), error), end; entry != end;
          entry.increment(error)) {
       stop_if_interrupted();
-      if (--entries_left_ < 0) {
-        partial_ = true;
-        return;
-      }
-      if (!admit(*entry)) continue;
+      if (--bounds.entries < 0) return false;
+      if (!is_wanted(*entry)) continue;
       if (entry->is_directory(error)) {
-        fs::create_directories(mirror(*entry));
+        make_folder(mirror(*entry));
         queue.push_back(*entry);
-      } else {
+      } else if (const std::uintmax_t size = entry->file_size(error);
+                 size <= std::min(bounds.largest_file, bounds.bytes)) {
+        bounds.bytes -= size;
         copy_file(*entry);
+      } else {
+        whole = false;
       }
     }
   }
+  return whole;
 }
 
-void replace_file(const fs::path& path, std::string_view text) {
-  fs::create_directories(path.parent_path());
-  fs::remove(path);
-  std::ofstream file(path, std::ios::binary);
-  if (!(file << text).flush()) throw std::runtime_error("cannot write " + path.string());
+void Scratch::make_folder(const fs::path& folder) const {
+  fs::path reached = path_;
+  for (const fs::path& name : folder.lexically_relative(path_)) {
+    reached /= name;
+    if (fs::is_directory(fs::symlink_status(reached))) continue;
+    fs::remove(reached);
+    fs::create_directory(reached);
+  }
+}
+
+void Scratch::write(const fs::path& file, std::string_view text) const {
+  make_folder(file.parent_path());
+  fs::remove_all(file);
+  if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+    throw std::runtime_error("cannot write " + file.string());
+  }
+  // It may be a script with the map pasted in.
+  fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
+  const std::array<timespec, 2> read_and_written{{{never_read, 0}, {0, UTIME_OMIT}}};
+  utimensat(AT_FDCWD, file.c_str(), read_and_written.data(), AT_SYMLINK_NOFOLLOW);
+}
+
+bool has_been_read(const fs::path& file) {
+  struct stat status{};
+  return lstat(file.c_str(), &status) == 0 && status.st_atime > never_read;
 }
 
 }  // namespace gridfate::cli

@@ -13,6 +13,12 @@
 
 namespace gridfate::cli {
 
+struct Bounds {
+  int entries;
+  std::uintmax_t bytes;
+  std::uintmax_t largest_file;
+};
+
 class Scratch {
  public:
   /// Makes an empty folder. Throws std::system_error.
@@ -25,27 +31,29 @@ class Scratch {
 
   /// Where the copy of `original` belongs.
   std::filesystem::path mirror(const std::filesystem::path& original) const;
+  /// The other way.
+  std::filesystem::path original(const std::filesystem::path& copy) const;
 
-  /// Copies one file, however large.
+  /// Copies one file, however large, unless its copy is there already.
   void copy_file(const std::filesystem::path& file) const;
 
-  /// Copies what is in `folders`, nearest first, within bounds on size and number. It passes over
-  /// what it cannot read, `.git` and Python's virtual environments.
-  void copy_folders(const std::vector<std::filesystem::path>& folders);
+  /// Copies what is in `folders`, nearest first, within the bounds. It passes over what it cannot
+  /// read, `.git` and Python's virtual environments. Returns false if the bounds kept anything out.
+  bool copy_folders(const std::vector<std::filesystem::path>& folders, Bounds bounds) const;
 
-  /// Whether the bounds kept anything out.
-  bool is_partial() const { return partial_; }
+  /// Makes a folder inside this one. Any link on the way, which the solver must have made, goes.
+  void make_folder(const std::filesystem::path& folder) const;
+
+  /// Puts a new file inside this folder, in place of anything there. Throws if that fails.
+  void write(const std::filesystem::path& file, std::string_view text) const;
 
  private:
-  bool admit(const std::filesystem::directory_entry& entry);
+  bool is_wanted(const std::filesystem::directory_entry& entry) const;
 
   std::filesystem::path path_;
-  std::uintmax_t bytes_left_ = std::uintmax_t{256} << 20;
-  int entries_left_ = 5000;
-  bool partial_ = false;
 };
 
-/// Puts a new file at `path`, in place of any that is there. Throws if that fails.
-void replace_file(const std::filesystem::path& path, std::string_view text);
+/// Whether a file has been read since Scratch::write made it. Some file systems never tell.
+bool has_been_read(const std::filesystem::path& file);
 
 }  // namespace gridfate::cli

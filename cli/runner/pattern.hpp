@@ -1,10 +1,8 @@
 // The --pattern option: a regular expression whose groups are the answers.
-//
-// It uses POSIX's matcher, as std::regex overflows the stack on long output.
 #pragma once
 
-#include <regex.h>
-
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,18 +13,27 @@ namespace gridfate::cli {
 
 class Pattern {
  public:
-  /// An extended regular expression, in which `\d` is a digit. Two groups are parts 1 and 2, and
-  /// one group is `part`. Throws std::invalid_argument for anything else.
+  /// A POSIX extended expression, in which `\d` is a digit; or, if it uses what only Perl has, one
+  /// of Perl's. Two groups are parts 1 and 2, and one group is `part`. Throws
+  /// std::invalid_argument for anything else.
   Pattern(const std::string& expression, std::optional<int> part);
-  Pattern(const Pattern&) = delete;
-  Pattern& operator=(const Pattern&) = delete;
-  ~Pattern() { regfree(&regex_); }
 
   /// For each part, the last number that its group matches.
   diagnose::Answers read(std::string output) const;
 
+  /// Where a group is in the text.
+  struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+  };
+  struct Matcher {
+    std::size_t groups = 0;
+    /// The first match from an offset on, and then its groups, empty if unused; none if none.
+    std::function<std::vector<Span>(const std::string& text, std::size_t from)> find;
+  };
+
  private:
-  regex_t regex_{};
+  Matcher matcher_;
   std::vector<int> parts_;  // The part of each group.
 };
 

@@ -4,39 +4,59 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "os/process.hpp"
 #include "os/scratch.hpp"
-#include "puzzle/puzzle.hpp"
+#include "runner/input_file.hpp"
 
 namespace gridfate::cli {
 
 class Solver {
  public:
-  /// Copies the current folder, and the folder of each file that `command` names. `file` is the
-  /// path that the solver opens; std::invalid_argument is thrown if it leads out of its folder.
-  Solver(const std::vector<std::string>& command, const std::optional<std::string>& file);
+  /// Copies the current folder, and the folder of each file that `command` names.
+  explicit Solver(const std::vector<std::string>& command);
 
-  /// Offers `map` on standard input, in place of `{}`, and as `file`. Throws CannotStart.
-  Run run(std::string_view map, Seconds limit);
+  const Scratch& scratch() const { return scratch_; }
+  /// The originals that were copied at first.
+  const std::vector<std::filesystem::path>& folders() const { return folders_; }
+  bool copy_is_partial() const { return partial_; }
+  /// Copies the small files in and under the next folders up. Returns false if there are none.
+  bool widen();
 
-  /// Whether the map is offered in any way but on standard input.
-  bool is_offered_a_file() const { return offered_a_file_; }
-  bool copy_is_partial() const { return scratch_.is_partial(); }
+  /// From now on, each map is written to this file in the scratch folder too.
+  void offer_in(const std::filesystem::path& copy, Mold mold);
+  /// How the map is laid out on standard input and for `{}`.
+  void set_mold(Mold mold) { places_.front().mold = std::move(mold); }
+  void set_final_newline(bool present);
+  void set_python_asserts(bool on);
 
-  /// The largest map of this puzzle under the current folder: what --file should probably name.
-  std::optional<std::string> likely_input(diagnose::Puzzle puzzle) const;
+  /// Offers the map in each place. `text` replaces it in those that hold nothing else, unless it is
+  /// just the map's usual text. Throws CannotStart.
+  Run run(const diagnose::Request& request, Seconds limit);
+
+  /// The same, but `limit_after_reading` applies too, and the `watched` files are made afresh.
+  Run run_watching(const diagnose::Map& map, const std::vector<InputFile>& watched, Seconds limit,
+                   Seconds limit_after_reading);
+  /// Whether the last run read the map in any of the places where it is offered.
+  bool took_the_offer(const Run& run) const;
 
  private:
+  struct Place {
+    std::filesystem::path file;
+    Mold mold;
+  };
+
   std::string adopt(const std::string& argument, bool is_program);
+  std::string adopt_path(const std::string& path);
+  Run run(const diagnose::Request& request, const Launch& launch) const;
 
   Scratch scratch_;
   Launch launch_;
-  std::vector<std::filesystem::path> folders_;    // The originals that are copied.
-  std::vector<std::filesystem::path> map_files_;  // Where each map is written.
-  bool offered_a_file_;
+  std::vector<std::filesystem::path> folders_;
+  std::vector<std::filesystem::path> outermost_;  // The same, or their parents once it is widened.
+  std::vector<Place> places_;
+  bool partial_ = false;
 };
 
 }  // namespace gridfate::cli

@@ -1,6 +1,12 @@
 target_sources(gridfate_diagnose PRIVATE
   answer_finder.cpp
   evidence.cpp
+  examination.cpp
+  labels.cpp
   numbers.cpp
+  record.cpp
+  reduction.cpp
   samples.cpp
-  shrink.cpp)
+  shape.cpp
+  shrink.cpp
+  survey.cpp)

@@ -5,7 +5,8 @@
 #include <map>
 #include <set>
 
-#include "check/numbers.hpp"
+#include "check/labels.hpp"
+#include "check/shape.hpp"
 #include "mistakes/catalogue.hpp"
 
 namespace gridfate::diagnose {
@@ -16,12 +17,6 @@ using Values = std::vector<std::int64_t>;  // One for each sample.
 constexpr std::size_t fewest_samples = 3;
 constexpr std::size_t deepest_place = 16;
 constexpr double least_score = 0.4;
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-
-std::string last_word(std::string_view text) {
-  text = text.substr(0, text.find_last_of(letters) + 1);
-  return std::string(text.substr(text.find_last_not_of(letters) + 1));
-}
 
 // The numbers of one output, by group. The groups' names sort from the most telling to the least.
 class Output {
@@ -39,8 +34,8 @@ class Output {
     std::vector<Place> places;
     for (const auto& [group, members] : groups_) {
       for (std::size_t nth = 0; nth < std::min(members.size(), deepest_place); ++nth) {
-        places.push_back({group, true, nth});
-        places.push_back({group, false, nth});
+        places.push_back({group, true, nth, members.size()});
+        places.push_back({group, false, nth, members.size()});
       }
     }
     return places;
@@ -71,46 +66,42 @@ class Output {
   std::map<std::string, std::vector<std::size_t>> groups_;
 };
 
-// The part that a label such as "Part 1:", "part two =" or "Answer B:" names.
-std::optional<int> labelled_part(const Number& number) {
-  std::string label;
-  for (const char c : number.before) {
-    if (letters.find(c) != std::string_view::npos || (c >= '0' && c <= '9')) label += c;
-  }
-  const ByPart<std::array<const char*, 3>> names{{{{"1", "a", "one"}, {"2", "b", "two"}}}};
-  for (const int part : {1, 2}) {
-    for (const char* name : names[part]) {
-      for (const std::string word : {"part", "answer", "solution", "star"}) {
-        if (label.ends_with(word + name) || label.ends_with("part" + (name + word))) return part;
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-bool reads_like_an_answer(const Number& number) {
-  const auto has_any = [&](std::initializer_list<std::string_view> words) {
-    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-      return number.line.find(word) != std::string::npos;
-    });
-  };
-  if (has_any({"candidate", "check", "test", "tri", "try", "round", "step", "time"})) return false;
-  const bool alone = std::count(number.line.begin(), number.line.end(), '#') == 1;
-  const std::size_t word = last_word(number.line).size();
-  return (word == 0 && alone) || word == 1 ||
-         has_any({"answer", "distinct", "loop", "obstruction", "occupied", "part", "position",
-                  "result", "solution", "visited"});
-}
-
 // A place that every sample has.
 struct Candidate {
   Place place;
   Values values{};
   bool varies = false;
-  bool steady = true;  // Its group is as large on every map, so it is no line for each step.
+  bool describes_map = false;
 };
 
-std::vector<Candidate> candidates_in(const std::vector<Output>& outputs) {
+// What a banner might say of a map: its size, what is on it, or where the guard is.
+Values facts_of(const Map& map) {
+  const Size size = size_of(map);
+  const std::int64_t things = bulk_of(map) - size.area();
+  Values facts{size.width, size.height, size.area(), things, size.area() - things};
+  if (const auto* lab = std::get_if<PatrolMap>(&map)) {
+    const PatrolResult walk = run_patrol(*lab);
+    facts.insert(facts.end(), {lab->guard().cell.row, lab->guard().cell.col, walk.end.cell.row,
+                               walk.end.cell.col, walk.turns});
+  } else {
+    for (const SeatsResult& run : solve_seats(std::get<SeatMap>(map))) facts.push_back(run.rounds);
+  }
+  return facts;
+}
+
+// Whether the values keep one step at most from one of the facts.
+bool follow_a_fact(const Values& values, const std::vector<Values>& facts) {
+  for (std::size_t fact = 0; fact < facts.front().size(); ++fact) {
+    const std::int64_t offset = values.front() - facts.front()[fact];
+    bool follows = offset >= -1 && offset <= 1;
+    for (std::size_t i = 0; i < values.size(); ++i) follows &= values[i] - facts[i][fact] == offset;
+    if (follows) return true;
+  }
+  return false;
+}
+
+std::vector<Candidate> candidates_in(const std::vector<Output>& outputs,
+                                     const std::vector<Values>& facts) {
   std::vector<Candidate> candidates;
   for (const Place& place : outputs.front().places()) {
     Candidate candidate{place};
@@ -119,55 +110,28 @@ std::vector<Candidate> candidates_in(const std::vector<Output>& outputs) {
       if (!number) break;
       candidate.values.push_back(number->value);
       candidate.varies |= number->value != candidate.values.front();
-      candidate.steady &= output.size_of(place.group) == outputs.front().size_of(place.group);
+      if (output.size_of(place.group) != place.group_size) candidate.place.group_size = 0;
     }
-    if (candidate.values.size() == outputs.size()) candidates.push_back(candidate);
+    if (candidate.values.size() < outputs.size()) continue;
+    candidate.describes_map = follow_a_fact(candidate.values, facts);
+    candidates.push_back(candidate);
   }
   return candidates;
-}
-
-// The right answers, and then those of each known mistake.
-std::vector<Values> predictions(const std::vector<Sample>& samples, int part) {
-  std::vector<Values> all(1);
-  for (const Sample& sample : samples) all[0].push_back(right_answers(sample.map)[part].value());
-  for (const Suspect& suspect : suspects(puzzle_of(samples.front().map), part, 1)) {
-    Values& values = all.emplace_back();
-    for (const Sample& sample : samples) {
-      const auto outcome = model_of(sample.map)->run(suspect.choices, part);
-      const bool answers = outcome && outcome->ending == Ending::answers;
-      values.push_back(answers ? static_cast<std::int64_t>(outcome->cells.size()) : -1);
-    }
-  }
-  return all;
-}
-
-// From 0 to 1. A value that is only near the right answer counts half.
-double resemblance(const Values& values, const std::vector<Values>& predicted) {
-  const Values& right = predicted.front();
-  double best = 0;
-  for (const Values& prediction : predicted) {
-    double sum = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      const bool near = values[i] <= 2 * right[i] && values[i] >= right[i] / 2;
-      sum += std::max(values[i] == prediction[i] ? 1.0 : 0.0, near ? 0.5 : 0.0);
-    }
-    best = std::max(best, sum / static_cast<double>(values.size()));
-  }
-  return best;
 }
 
 // How likely a place that is not always right is to hold `part`. Once the other part is found, the
 // danger is in taking a right solver's chatter for a wrong answer; before, in taking the timings of
 // a solver that ignores the map.
-double score(const Candidate& candidate, const Output& output, int part, double resembles,
+double score(const Candidate& candidate, const Output& output, int part, double likeness,
              bool other_found) {
   const Number* number = output.at(candidate.place);
   if (!candidate.varies && !other_found) return 0;
-  if (const auto label = labelled_part(*number)) return label == part ? 2 + resembles : 0;
-  if (output.bare_part(number) == part || output.size() == 1) return least_score + resembles;
+  if (const auto label = labelled_part(*number)) return label == part ? 2 + likeness : 0;
+  if (candidate.describes_map && (other_found || likeness < 1)) return 0;
+  if (output.bare_part(number) == part || output.size() == 1) return least_score + likeness;
   if (!candidate.varies) return 0;
-  if (candidate.steady && reads_like_an_answer(*number)) return resembles;
-  return other_found ? 0 : resembles / 2;
+  if (candidate.place.group_size > 0 && reads_like_an_answer(*number, part)) return likeness;
+  return other_found ? 0 : likeness / 2;
 }
 
 // The part and candidate that `rank` puts highest; no candidate if it gives them all 0.
@@ -188,50 +152,102 @@ std::pair<int, const Candidate*> best_guess(const std::vector<Candidate>& candid
 
 }  // namespace
 
+Likeness::Likeness(const std::vector<Sample>& samples, int part) {
+  if (samples.empty()) return;
+  const std::span<const Suspect> all = suspects(puzzle_of(samples.front().map), part, 1);
+  predicted_.resize(all.size() + 1);
+  for (const Sample& sample : samples) {
+    predicted_[0].push_back(right_answers(sample.map)[part].value());
+    const std::unique_ptr<Model> model = model_of(sample.map);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const std::optional<Outcome> outcome = model->run(all[i].choices, part);
+      predicted_[i + 1].push_back(outcome ? outcome->answer().value_or(-1) : -1);
+    }
+  }
+}
+
+double Likeness::of(const Values& answers) const {
+  double best = 0;
+  for (const Values& prediction : predicted_) {
+    double sum = 0;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      const bool near = answers[i] <= 2 * right()[i] && answers[i] >= right()[i] / 2;
+      sum += std::max(answers[i] == prediction[i] ? 1.0 : 0.0, near ? 0.5 : 0.0);
+    }
+    best = std::max(best, sum / static_cast<double>(answers.size()));
+  }
+  return best;
+}
+
 AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int> likely_part) {
   if (samples.size() < fewest_samples) return;
   std::vector<Output> outputs;
-  outputs.reserve(samples.size());
-  for (const Sample& sample : samples) outputs.emplace_back(sample.output);
-  const std::vector<Candidate> candidates = candidates_in(outputs);
-  const ByPart<std::vector<Values>> predicted{{predictions(samples, 1), predictions(samples, 2)}};
+  std::vector<Values> facts;
+  for (const Sample& sample : samples) {
+    outputs.emplace_back(sample.output);
+    facts.push_back(facts_of(sample.map));
+  }
+  const std::vector<Candidate> candidates = candidates_in(outputs, facts);
+  const ByPart<Likeness> likeness{{Likeness(samples, 1), Likeness(samples, 2)}};
+  const auto label_of = [&](const Candidate& candidate) {
+    return labelled_part(*outputs.front().at(candidate.place));
+  };
 
+  // A solver may print one number as both answers, but only labels can tell that from an echo.
   std::set<Values> taken;
   const auto take = [&](int part, const Values& values) {
+    const auto is_labelled_so = [&](const Candidate& candidate) {
+      return candidate.values == values && label_of(candidate) == part;
+    };
+    const bool labelled = std::any_of(candidates.begin(), candidates.end(), is_labelled_so);
     for (const Candidate& candidate : candidates) {
-      if (candidate.values == values) places_[part].push_back(candidate.place);
+      if (labelled ? is_labelled_so(candidate) : candidate.values == values) {
+        places_[part].push_back(candidate.place);
+      }
     }
     taken.insert(values);
   };
   const auto rank = [&](const Candidate& candidate, int part) {
-    if (knows(part) || taken.count(candidate.values) > 0) return 0.0;
+    if (knows(part) || (taken.count(candidate.values) > 0 && label_of(candidate) != part)) {
+      return 0.0;
+    }
     const double points = score(candidate, outputs.front(), part,
-                                resemblance(candidate.values, predicted[part]), knows(3 - part));
+                                likeness[part].of(candidate.values), knows(3 - part));
     if (points < least_score) return 0.0;
     return part == likely_part ? points + least_score : points;
   };
 
-  for (const int part : {1, 2}) take(part, predicted[part].front());
+  for (const int part : {1, 2}) take(part, likeness[part].right());
   for (int guesses = 0; guesses < 2; ++guesses) {
     const auto [part, candidate] = best_guess(candidates, rank);
     if (candidate) take(part, candidate->values);
   }
 }
 
-std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part,
-                                               std::int64_t right) const {
-  std::optional<std::int64_t> answer;
-  for (const Commas commas : {Commas::separate, Commas::group}) {
-    const Output numbers(output, commas);
-    // A solver may say "no loops" where it would print 0.
-    if (right == 0 && knows(part) && !numbers.at(places_[part].front())) return right;
+std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part) const {
+  if (!knows(part)) return std::nullopt;
+  const std::array readings{Output(output, Commas::group), Output(output, Commas::separate)};
+  const auto is_as_before = [&](const Place& place, std::size_t size) {
+    return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
+  };
+  // There may be more lines like the answer's than there were, but with fewer it may be missing.
+  const auto has_grown = [](const Place& place, std::size_t size) {
+    return place.group.starts_with("line") && size > place.group_size;
+  };
+  for (const bool strictly : {true, false}) {
     for (const Place& place : places_[part]) {
-      const Number* number = numbers.at(place);
-      if (number && number->value == right) return right;
-      if (number && !answer) answer = number->value;
+      for (const Output& reading : readings) {
+        const Number* number = reading.at(place);
+        const std::size_t size = reading.size_of(place.group);
+        if (number && (strictly ? is_as_before(place, size) : has_grown(place, size))) {
+          return number->value;
+        }
+      }
     }
   }
-  return answer;
+  // A running tally has no line until there is something to count.
+  if (places_[part].front().group_size == 0 || says_none(output)) return 0;
+  return std::nullopt;
 }
 
 }  // namespace gridfate::diagnose

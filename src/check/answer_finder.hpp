@@ -3,7 +3,8 @@
 // A place is "the nth number, from the start or the end, among those on lines like this one" (or
 // after this word, or anywhere). A place that holds the right answer on every map is taken at
 // once. A wrong solver has no such place, so the others are scored: by their labels, and by how
-// well they follow the right answers or those of a known mistake.
+// well they follow the right answers or those of a known mistake. Once it is learnt, an answer is
+// read with no regard to what it should be.
 #pragma once
 
 #include <cstddef>
@@ -27,6 +28,8 @@ struct Place {
   std::string group;
   bool from_end = false;
   std::size_t nth = 0;
+  /// How many numbers the group has; 0 if that depends on the map, as with a line for each step.
+  std::size_t group_size = 0;
 };
 
 class AnswerFinder {
@@ -35,13 +38,23 @@ class AnswerFinder {
   AnswerFinder(const std::vector<Sample>& samples, std::optional<int> likely_part);
 
   bool knows(int part) const { return !places_[part].empty(); }
-
-  /// The answer to `part` in `output`. Where the output can be read in several ways, the solver
-  /// has the benefit of the doubt: if one of them gives `right`, so does this.
-  std::optional<std::int64_t> read(std::string_view output, int part, std::int64_t right) const;
+  std::optional<std::int64_t> read(std::string_view output, int part) const;
 
  private:
   ByPart<std::vector<Place>> places_;
+};
+
+/// How much these answers to `part` look like a solver's, from 0 to 1. It is 1 if they are right,
+/// or those of a known mistake, and a half if they are only near the right ones.
+class Likeness {
+ public:
+  Likeness(const std::vector<Sample>& samples, int part);
+
+  const std::vector<std::int64_t>& right() const { return predicted_.front(); }
+  double of(const std::vector<std::int64_t>& answers) const;
+
+ private:
+  std::vector<std::vector<std::int64_t>> predicted_;
 };
 
 }  // namespace gridfate::diagnose

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 
 namespace gridfate::diagnose {
 namespace {
@@ -78,7 +79,9 @@ void add_numbers(std::string_view line, Commas commas, std::vector<Number>& numb
   std::string masked;
   for (std::string_view rest = line; !rest.empty();) {
     if (!is_digit(rest.front())) {
-      masked += rest.front();
+      const bool plural = rest.front() == 's' && !masked.empty() && is_letter(masked.back()) &&
+                          (rest.size() == 1 || !is_letter(rest[1]));
+      if (!plural) masked += rest.front();
       rest.remove_prefix(1);
       continue;
     }
@@ -93,7 +96,55 @@ void add_numbers(std::string_view line, Commas commas, std::vector<Number>& numb
   for (std::size_t i = first; i < numbers.size(); ++i) numbers[i].line = masked.substr(0, context);
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+// Takes a mark that groups thousands: a comma, an apostrophe, an underscore or a kind of space.
+bool take_separator(std::string_view& text) {
+  for (const std::string_view mark : {",", "'", "_", " ", "\u00a0", "\u2009", "\u202f"}) {
+    if (!text.starts_with(mark)) continue;
+    text.remove_prefix(mark.size());
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+std::int64_t parse_answer(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('-'))
+    throw std::invalid_argument("an answer is a count, so it is not negative");
+  std::string digits(take_digits(text));
+  bool whole = !digits.empty();
+  for (const bool may_group = digits.size() <= 3; may_group && take_separator(text);) {
+    const std::string_view group = take_digits(text);
+    whole = whole && group.size() == 3;
+    digits += group;
+  }
+  if (!whole || (!text.empty() && text != ".0")) {
+    throw std::invalid_argument("an answer is one whole number, such as 1641");
+  }
+  std::int64_t value = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{}) {
+    throw std::invalid_argument("an answer of " + std::to_string(digits.size()) +
+                                " digits is too large to be a count of cells");
+  }
+  return value;
+}
+
+Reply parse_reply(std::string_view text, int part) {
+  const std::string word = plain(trimmed(text));
+  if (word == "crash") return {Ending::crashes};
+  if (word == "hang") return {Ending::hangs};
+  Reply reply;
+  // A wrong solver may well print -1.
+  reply.got[part] = word.starts_with('-') ? -parse_answer(word.substr(1)) : parse_answer(word);
+  return reply;
+}
 
 std::vector<Number> numbers_in(std::string_view output, Commas commas) {
   std::vector<Number> numbers;

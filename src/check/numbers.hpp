@@ -6,9 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "check/observation.hpp"
+
 namespace gridfate::diagnose {
 
-/// For the 41 in "Part 1: 41 cells", `before` is "part 1: " and `line` is "part #: # cells".
+/// For the 41 in "Part 1: 41 cells", `before` is "part 1: " and `line` is "part #: # cell", as the
+/// words of `line` are singular.
 struct Number {
   std::int64_t value = 0;
   std::string before;
@@ -20,5 +23,12 @@ enum class Commas : std::uint8_t { separate, group };
 
 /// Fractions, durations and colour codes are not numbers. `output` may be any bytes.
 std::vector<Number> numbers_in(std::string_view output, Commas commas);
+
+/// An answer as a person types or pastes it, such as "1641", "1,641" or "1 641". Throws
+/// std::invalid_argument, with the cause, for anything else.
+std::int64_t parse_answer(std::string_view text);
+
+/// The same, as a solver's reply for `part`; or one of the words "crash" and "hang".
+Reply parse_reply(std::string_view text, int part);
 
 }  // namespace gridfate::diagnose

@@ -1,7 +1,6 @@
 #include "check/samples.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <set>
 #include <utility>
@@ -11,54 +10,18 @@
 namespace gridfate::diagnose {
 namespace {
 
-struct ShapeWords {
-  std::string_view id;
-  std::string_view phrase;
-};
-
-// In the order of the enumerators.
-constexpr std::array<ShapeWords, 6> shape_words{{
-    {"usual", "a map like a real input"},
-    {"oblong-lab", "a lab that is not square"},
-    {"square-hall", "a square hall"},
-    {"other-heading", "a guard who does not start facing up"},
-    {"looping-guard", "a guard who never leaves"},
-    {"occupied-start", "seats that start occupied"},
-}};
-
 bool any_mistake_hangs(const Map& map) {
-  const auto mistakes = catalogue(puzzle_of(map));
-  return std::any_of(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
-    const auto hangs_in = [&](int part) {
-      const auto outcome = model_of(map)->run(mistake.forms.front(), part);
-      return !outcome || outcome->ending == Ending::hangs || outcome->may_hang;
-    };
-    return hangs_in(1) || hangs_in(2);
-  });
+  const std::unique_ptr<Model> model = model_of(map);
+  for (const Mistake& mistake : catalogue(puzzle_of(map))) {
+    for (const int part : {1, 2}) {
+      const std::optional<Outcome> outcome = model->run(mistake.forms.front(), part);
+      if (!outcome || outcome->ending == Ending::hangs || outcome->may_hang) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
-
-std::optional<Shape> shape_of(const Map& map) {
-  const bool square = size_of(map).width == size_of(map).height;
-  if (const auto* lab = std::get_if<PatrolMap>(&map)) {
-    if (run_patrol(*lab).fate == PatrolFate::loops) return Shape::looping_guard;
-    if (lab->guard().heading != Heading::north) return Shape::other_heading;
-    return square ? Shape::usual : Shape::oblong_lab;
-  }
-  const Answers answers = right_answers(map);
-  if (!answers[1] || !answers[2]) return std::nullopt;
-  if (std::get<SeatMap>(map).occupied().count() > 0) return Shape::occupied_start;
-  return square ? Shape::square_hall : Shape::usual;
-}
-
-std::string_view describe(Shape shape) {
-  return shape_words.at(static_cast<std::size_t>(shape)).phrase;
-}
-
-std::string_view to_string(Shape shape) {
-  return shape_words.at(static_cast<std::size_t>(shape)).id;
-}
 
 // The standard's distributions differ between libraries, so none is used.
 int Sampler::between(int least, int most) {
@@ -121,16 +84,18 @@ Map Sampler::draw(Shape shape, int side) {
   }
 }
 
-std::vector<Map> Sampler::telling_maps() {
-  constexpr std::size_t wanted = 8;
+std::vector<Map> Sampler::telling_maps(std::optional<Size> size) {
+  constexpr std::size_t wanted = 6;
   constexpr int choosy_tries = 400;
+  const bool seats = puzzle_ == Puzzle::seats;
+  const int most_side = size ? std::min(size->width, size->height) - (seats ? 2 : 0) : max_side;
   std::vector<Map> maps;
   std::set<std::int64_t> taken{0, 1, 2};  // Labels such as "Part 2" hold these.
   for (int tries = 0; maps.size() < wanted; ++tries) {
     // Half of the halls are square, so that a solver that needs that still shows its answers.
-    const bool seats = puzzle_ == Puzzle::seats;
     const Shape shape = seats && maps.size() % 2 == 0 ? Shape::square_hall : Shape::usual;
-    Map map = draw(shape, seats ? between(5, 10) : between(10, 16));
+    Map map = draw(shape, std::min(seats ? between(5, 10) : between(10, 16), most_side));
+    if (size) map = padded(map, *size, corners.at(maps.size() % corners.size())).value();
     const Answers answers = right_answers(map);
     if (answers[1] == answers[2] || taken.count(*answers[1]) + taken.count(*answers[2]) > 0) {
       continue;

@@ -1,33 +1,17 @@
-// Small random maps to try a solver on, and how a map can differ from a real input.
+// Small random maps to try a solver on.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <random>
-#include <string_view>
 #include <vector>
 
-#include "puzzle/puzzle.hpp"
+#include "check/shape.hpp"
 
 namespace gridfate::diagnose {
 
-enum class Shape : std::uint8_t {
-  /// A square lab whose guard faces north and leaves, or an oblong hall of empty seats.
-  usual,
-  oblong_lab,
-  square_hall,
-  other_heading,
-  looping_guard,
-  occupied_start,
-};
-
-/// Nothing for a hall that never settles in one of the parts.
-std::optional<Shape> shape_of(const Map& map);
-
-/// Such as "a lab that is not square".
-std::string_view describe(Shape shape);
-/// Such as "oblong-lab".
-std::string_view to_string(Shape shape);
+/// The shortest side that the maps of a check can be kept to.
+inline constexpr int least_held_side = 10;
 
 /// The same seed gives the same maps on every platform.
 class Sampler {
@@ -38,8 +22,8 @@ class Sampler {
   Map draw(Shape shape, int side);
 
   /// Maps whose answers all differ, so that each can be recognised in a solver's output. No known
-  /// mistake hangs on them, where such a map can be found.
-  std::vector<Map> telling_maps();
+  /// mistake hangs on them, where such a map can be found. With `size`, they are padded to that.
+  std::vector<Map> telling_maps(std::optional<Size> size = {});
 
  private:
   int between(int least, int most);

@@ -4,145 +4,123 @@
 #include "check/shrink.hpp"
 
 #include <algorithm>
-#include <cstddef>
-#include <set>
-#include <string>
+#include <functional>
+#include <string_view>
 #include <utility>
-#include <vector>
-
-#include "check/samples.hpp"
 
 namespace gridfate::diagnose {
 namespace {
 
-using Rows = std::vector<std::string>;
-
 constexpr std::string_view guards = "^>v<";
 
-// Rows or columns from `first` on. It may reach past the map.
-struct Band {
-  std::size_t first = 0;
-  std::size_t count = 0;
+}  // namespace
 
-  bool has(std::size_t index) const { return index >= first && index - first < count; }
-};
+Shrinker::Shrinker(Map failing, int least_side)
+    : best_(std::move(failing)),
+      rows_(rows_of(best_)),
+      shape_(shape_of(best_)),
+      least_side_(static_cast<std::size_t>(least_side)),
+      tried_{std::hash<std::string>{}(text_of(best_))} {
+  find_candidate();
+}
 
-// Where bands of `count` begin, to cover `length`: the two edges first, as they go most easily.
-std::vector<Band> bands(std::size_t length, std::size_t count) {
+// Bands of `count` that cover `length`: the two edges first, as they go most easily.
+std::vector<Shrinker::Band> Shrinker::bands(std::size_t length, std::size_t count) {
   if (count >= length) return {{0, count}};
   std::vector<Band> all{{length - count, count}};
   for (std::size_t first = 0; first + count < length; first += count) all.push_back({first, count});
   return all;
 }
 
-std::string without(const Rows& rows, Band cut_rows, Band cut_cols) {
-  std::string text;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (cut_rows.has(row)) continue;
-    text += std::string(rows[row]).erase(cut_cols.first, cut_cols.count) + '\n';
-  }
-  return text;
-}
-
-std::string cleared(const Rows& rows, Band in_rows, Band in_cols) {
-  std::string text;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      const char cell = rows[row][col];
-      const bool is_guard = guards.find(cell) != std::string_view::npos;
-      text += in_rows.has(row) && in_cols.has(col) && !is_guard ? '.' : cell;
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-class Shrinker {
- public:
-  Shrinker(const Map& map, std::function<bool(const Map&)> still_fails,
-           std::function<bool()> out_of_time)
-      : best_{map, true},
-        rows_(rows_of(map)),
-        shape_(shape_of(map)),
-        tried_{text_of(map)},
-        still_fails_(std::move(still_fails)),
-        out_of_time_(std::move(out_of_time)) {}
-
-  Shrunk run() {
-    for (Rows before; before != rows_;) {
-      before = rows_;
-      for (std::size_t count = half_side(); count > 0; count /= 2) {
-        while (cut_band(count)) {
-        }
-      }
-      for (std::size_t count = half_side(); count > 0; count /= 2) clear_blocks(count);
-    }
-    return best_;
-  }
-
- private:
-  std::size_t half_side() const { return (std::max(rows_.size(), rows_[0].size()) + 1) / 2; }
-
-  // A square map stays square only if rows and columns go together, so that is tried too.
-  bool cut_band(std::size_t count) {
-    std::vector<Band> row_bands = bands(rows_.size(), count);
-    std::vector<Band> col_bands = bands(rows_[0].size(), count);
+// A square map stays square only if rows and columns go together, so cuts come in pairs too. Where
+// there are many bands, only the edges are paired with all the others.
+void Shrinker::list_edits() {
+  constexpr std::size_t most_pairs = 100;
+  std::vector<Band> row_bands = bands(rows_.size(), band_size_);
+  std::vector<Band> col_bands = bands(rows_[0].size(), band_size_);
+  const bool all_pairs = !cutting_ || row_bands.size() * col_bands.size() <= most_pairs;
+  if (cutting_) {
     row_bands.emplace_back();
     col_bands.emplace_back();
-    for (const Band rows : row_bands) {
-      for (const Band cols : col_bands) {
-        if (!in_time()) return false;
-        if (accept(without(rows_, rows, cols))) return true;
-      }
-    }
-    return false;
   }
-
-  void clear_blocks(std::size_t count) {
-    for (const Band rows : bands(rows_.size(), count)) {
-      for (const Band cols : bands(rows_[0].size(), count)) {
-        if (!in_time()) return;
-        accept(cleared(rows_, rows, cols));
+  edits_.clear();
+  for (std::size_t i = row_bands.size(); i-- > 0;) {
+    for (std::size_t j = col_bands.size(); j-- > 0;) {
+      const Edit edit{row_bands[i], col_bands[j]};
+      if (all_pairs || i < 2 || j < 2 || edit.rows.count == 0 || edit.cols.count == 0) {
+        edits_.push_back(edit);
       }
     }
   }
+}
 
-  bool in_time() {
-    if (out_of_time_()) best_.minimal = false;
-    return best_.minimal;
+// Returns false if there is none.
+bool Shrinker::next_pass() {
+  band_size_ /= 2;
+  if (band_size_ == 0) {
+    if (!cutting_ && !std::exchange(changed_, false)) return false;
+    cutting_ = !cutting_;
+    band_size_ = (std::max(rows_.size(), rows_[0].size()) + 1) / 2;
   }
+  list_edits();
+  return true;
+}
 
-  bool accept(const std::string& text) {
+// The text of the best map after `edit`; nothing if that is not allowed, or changes nothing.
+std::optional<std::string> Shrinker::edited(const Edit& edit) const {
+  const auto too_much = [&](Band band, std::size_t length) {
+    return band.count > 0 && band.count + least_side_ > length;
+  };
+  if (cutting_ && (too_much(edit.rows, rows_.size()) || too_much(edit.cols, rows_[0].size()))) {
+    return std::nullopt;
+  }
+  bool changes = cutting_;
+  for (std::size_t row = edit.rows.first; row < rows_.size() && edit.rows.has(row); ++row) {
+    changes = changes || edit.cols.has(rows_[row].find_first_of("L#", edit.cols.first));
+  }
+  if (!changes) return std::nullopt;
+
+  std::string text;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    if (cutting_ && edit.rows.has(row)) continue;
+    std::string line = rows_[row];
+    if (cutting_) line.erase(edit.cols.first, edit.cols.count);
+    for (std::size_t col = 0; !cutting_ && edit.rows.has(row) && col < line.size(); ++col) {
+      if (edit.cols.has(col) && guards.find(line[col]) == std::string_view::npos) line[col] = '.';
+    }
+    text += line + '\n';
+  }
+  return text;
+}
+
+void Shrinker::find_candidate() {
+  candidate_.reset();
+  const Puzzle puzzle = puzzle_of(best_);
+  while (patience_ > 0 && (!edits_.empty() || next_pass())) {
+    const std::optional<std::string> text = edited(edits_.back());
+    edits_.pop_back();
+    if (!text) continue;
+    patience_ -= std::ssize(*text);
     // A hall keeps a seat, as a map of nothing but floor would show nothing.
-    const Puzzle puzzle = puzzle_of(best_.map);
-    if (text.find_first_of(puzzle == Puzzle::seats ? "L#" : guards) == std::string::npos) {
-      return false;
-    }
-    if (tried_.count(text) > 0) return false;
-    Map map = parse_map(puzzle, text);
+    if (text->find_first_of(puzzle == Puzzle::seats ? "L#" : guards) == std::string::npos) continue;
+    if (!tried_.insert(std::hash<std::string>{}(*text)).second) continue;
+    Map map = parse_map(puzzle, *text);
     const std::optional<Shape> shape = shape_of(map);
-    if (!shape || (shape != shape_ && shape != Shape::usual)) return false;
-    tried_.insert(text);
-    if (!still_fails_(map)) return false;
-    rows_ = rows_of(map);
-    shape_ = shape;
-    best_.map = std::move(map);
-    return true;
+    if (!shape || (shape != shape_ && shape != Shape::usual)) continue;
+    candidate_ = std::move(map);
+    return;
   }
+}
 
-  Shrunk best_;
-  Rows rows_;
-  std::optional<Shape> shape_;
-  std::set<std::string> tried_;
-  std::function<bool(const Map&)> still_fails_;
-  std::function<bool()> out_of_time_;
-};
-
-}  // namespace
-
-Shrunk shrink(const Map& map, const std::function<bool(const Map&)>& still_fails,
-              const std::function<bool()>& out_of_time) {
-  return Shrinker(map, still_fails, out_of_time).run();
+void Shrinker::tell(bool still_fails) {
+  if (still_fails) {
+    best_ = std::move(candidate_).value();
+    rows_ = rows_of(best_);
+    shape_ = shape_of(best_);
+    changed_ = true;
+    if (cutting_) list_edits();
+  }
+  find_candidate();
 }
 
 }  // namespace gridfate::diagnose

@@ -3,11 +3,12 @@
 // A real input is blocks of seats between aisles. Made at random, such a hall often keeps a core of
 // seats that blink for ever, and a large one nearly always does. So it is repaired: seats are taken
 // out of the core until both parts settle.
+#include "generate/halls.hpp"
+
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "generate/dice.hpp"
 #include "support/threads.hpp"
 
 namespace gridfate {
@@ -20,7 +21,17 @@ std::vector<bool> place_aisles(int size, Dice& dice) {
   return aisles;
 }
 
-CellSet blocks_and_aisles(int width, int height, Dice& dice) {
+// The seats that blink for ever.
+CellSet core_of(const SeatsResult& result, const Seating& seating) {
+  CellSet core = next_round(result.map, seating).occupied();
+  const Word* const other = words(result.map.occupied());
+  for (std::ptrdiff_t i = 0; i < word_count(core); ++i) words(core)[i] ^= other[i];
+  return core;
+}
+
+}  // namespace
+
+SeatMap blocks_and_aisles(int width, int height, Dice& dice) {
   CellSet seats = dice.scatter(width, height, 31.0 / 32);
   const CellSet aisle_seats = dice.scatter(width, height, 11.0 / 32);
   const std::vector<bool> aisle_rows = place_aisles(height, dice);
@@ -31,19 +42,9 @@ CellSet blocks_and_aisles(int width, int height, Dice& dice) {
       if (aisle_rows[row] || aisle_cols[col]) seats.set(cell, aisle_seats.contains(cell));
     }
   }
-  return seats;
+  return {std::move(seats), CellSet(width, height)};
 }
 
-// The seats that blink for ever.
-CellSet core_of(const SeatsResult& result, const Seating& seating) {
-  CellSet core = next_round(result.map, seating).occupied();
-  const Word* const other = words(result.map.occupied());
-  for (std::ptrdiff_t i = 0; i < word_count(core); ++i) words(core)[i] ^= other[i];
-  return core;
-}
-
-// Takes out the core's first seat, and one in `spacing` of those with no core seat just above them.
-// The settling goes on from the notches that this leaves.
 void notch(const CellSet& core, int spacing, Dice& dice, SeatMap& hall) {
   bool first = true;
   for_each_cell(core, [&](Cell cell) {
@@ -52,8 +53,7 @@ void notch(const CellSet& core, int spacing, Dice& dice, SeatMap& hall) {
   });
 }
 
-SeatMap puzzle_hall(int width, int height, Dice& dice, const Execution& execution) {
-  SeatMap hall(blocks_and_aisles(width, height, dice), CellSet(width, height));
+SeatMap repaired(SeatMap hall, Dice& dice, const Execution& execution) {
   for (int repairs = 0;; ++repairs) {
     report(execution, {"repairs", repairs, 0});
     const auto results = solve_seats(hall, {}, {.threads = execution.threads});
@@ -66,8 +66,6 @@ SeatMap puzzle_hall(int width, int height, Dice& dice, const Execution& executio
   }
 }
 
-}  // namespace
-
 SeatMap generate_seats(const Recipe& recipe, const Execution& execution) {
   Dice dice(recipe.seed);
   const int width = recipe.width != 0 ? recipe.width : dice.roll(90, 99);
@@ -75,7 +73,7 @@ SeatMap generate_seats(const Recipe& recipe, const Execution& execution) {
   const double density = density_of(recipe, recipe.style == Style::soup ? 0.5 : 0.75);
   switch (recipe.style) {
     case Style::puzzle:
-      return puzzle_hall(width, height, dice, execution);
+      return repaired(blocks_and_aisles(width, height, dice), dice, execution);
     case Style::random:
       return {dice.scatter(width, height, density), CellSet(width, height)};
     case Style::soup:

@@ -6,6 +6,8 @@ target_sources(gridfate_diagnose PRIVATE
   search.cpp
   seats_mistakes.cpp
   seats_model.cpp
+  suite.cpp
+  trap.cpp
   trials.cpp
   walker.cpp
   why.cpp)

@@ -27,6 +27,8 @@ struct Size {
   bool contains(Cell cell) const {
     return cell.row >= 0 && cell.row < height && cell.col >= 0 && cell.col < width;
   }
+
+  friend bool operator==(const Size&, const Size&) = default;
 };
 
 /// One value for each part of a puzzle, indexed by 1 and 2.

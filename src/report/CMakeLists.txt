@@ -1,8 +1,11 @@
 target_sources(gridfate_diagnose PRIVATE
+  check.cpp
   compare.cpp
   compare_hall.cpp
   compare_json.cpp
   compare_lab.cpp
   compare_words.cpp
   drawing.cpp
+  json.cpp
+  why.cpp
   wording.cpp)

@@ -13,6 +13,8 @@ using Panel = std::vector<std::string>;
 // Of more rounds than this, the middle ones are left out.
 constexpr std::int64_t most_rounds = 6;
 constexpr std::size_t gap = 3;
+constexpr std::size_t columns = 76;
+constexpr int largest_side = 40;
 
 Panel panel(std::string title, const Map& map) {
   Panel lines = rows_of(map);
@@ -49,6 +51,14 @@ std::vector<Panel> panels_of(const SeatMap& hall, int part) {
   return panels;
 }
 
+Panel cropped(const Panel& lines, Window window) {
+  Panel inside{lines.front()};
+  for (int row = 0; row < window.size.height; ++row) {
+    inside.push_back(lines[1 + window.first.row + row].substr(window.first.col, window.size.width));
+  }
+  return inside;
+}
+
 std::string joined(const Panel& lines) {
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
@@ -57,9 +67,30 @@ std::string joined(const Panel& lines) {
 
 }  // namespace
 
-std::string draw_solution(const Map& map, int part, std::size_t columns) {
+std::optional<Window> window_on(const Map& map) {
+  const auto fits = [](Size size) { return std::max(size.width, size.height) <= largest_side; };
+  const Size size = size_of(map);
+  if (fits(size)) return Window{{}, size};
+  const auto* lab = std::get_if<PatrolMap>(&map);
+  std::vector<Cell> cells = (lab ? lab->obstacles() : std::get<SeatMap>(map).seats()).cells();
+  if (lab) cells.push_back(lab->guard().cell);
+  if (cells.empty()) return std::nullopt;
+  // With a margin of one cell, where loop obstructions can lie.
+  Cell first{size.height, size.width};
+  Cell end;
+  for (const Cell cell : cells) {
+    first = {std::clamp(cell.row - 1, 0, first.row), std::clamp(cell.col - 1, 0, first.col)};
+    end = {std::clamp(cell.row + 2, end.row, size.height),
+           std::clamp(cell.col + 2, end.col, size.width)};
+  }
+  const Window window{first, {end.col - first.col, end.row - first.row}};
+  return fits(window.size) ? std::optional(window) : std::nullopt;
+}
+
+std::string draw_solution(const Map& map, Window window, int part) {
   const auto width = [](const Panel& lines) { return std::max(lines[0].size(), lines[1].size()); };
-  const auto panels = std::visit([&](const auto& either) { return panels_of(either, part); }, map);
+  auto panels = std::visit([&](const auto& either) { return panels_of(either, part); }, map);
+  for (Panel& lines : panels) lines = cropped(lines, window);
   std::string text;
   Panel strip = panels.front();
   for (auto next = panels.begin() + 1; next != panels.end(); ++next) {

@@ -1,11 +1,11 @@
-// A diagnosis in words, so that the program and the web page say the same.
+// What all reports are made of, so that the program, the page and Python say the same.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "mistakes/why.hpp"
+#include "mistakes/catalogue.hpp"
 
 namespace gridfate::diagnose {
 
@@ -23,14 +23,15 @@ struct Paragraph {
 
 using Paragraphs = std::vector<Paragraph>;
 
-/// All that `why` says. The first paragraph is the verdict.
-Paragraphs describe(const Diagnosis& diagnosis);
+inline void append(Paragraphs& paragraphs, const Paragraphs& more) {
+  paragraphs.insert(paragraphs.end(), more.begin(), more.end());
+}
 
 /// The mistake's id, what it is, and the usual fix.
 Paragraphs describe(const Mistake& mistake);
 
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);
-std::vector<std::string> ids_of(const std::vector<const Mistake*>& mistakes);
+std::vector<std::string> ids_of(const Mistakes& mistakes);
 
 }  // namespace gridfate::diagnose

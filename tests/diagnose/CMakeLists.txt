@@ -1,1 +1,9 @@
-target_sources(gridfate_program_tests PRIVATE check_test.cpp diagnose_test.cpp)
+target_sources(gridfate_program_tests PRIVATE
+  answers_test.cpp
+  by_hand_test.cpp
+  check_files_test.cpp
+  check_test.cpp
+  examination_test.cpp
+  mistakes_test.cpp
+  toolchains_test.cpp
+  why_test.cpp)

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "render/palette.hpp"
-#include "report/wording.hpp"
+#include "report/why.hpp"
 
 namespace gridfate::web {
 namespace {

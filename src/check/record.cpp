@@ -1,0 +1,114 @@
+#include "check/record.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace gridfate::diagnose {
+
+void Record::weigh() {
+  const bool fails = std::any_of(seen_.begin(), seen_.end(),
+                                 [&](const Observation& seen) { return seen.fault(plan_->parts); });
+  evidence_.weigh(fails ? seen_ : std::vector<Observation>{});
+}
+
+void Record::add(Observation seen) {
+  std::erase_if(seen_, [&](const Observation& earlier) { return earlier.map == seen.map; });
+  seen_.push_back(std::move(seen));
+  weigh();
+}
+
+void Record::strike(const Map& map) {
+  std::erase_if(seen_, [&](const Observation& seen) { return seen.map == map; });
+  weigh();
+}
+
+void Record::strike_small_failures() {
+  std::erase_if(seen_, [&](const Observation& seen) {
+    return seen.fault(plan_->parts) && !is_real(seen.map);
+  });
+  weigh();
+}
+
+const Observation* Record::find(const Map& map) const {
+  const auto found = std::find_if(seen_.begin(), seen_.end(),
+                                  [&](const Observation& seen) { return seen.map == map; });
+  return found == seen_.end() ? nullptr : &*found;
+}
+
+bool Record::is_real(const Map& map) const {
+  constexpr int least_real_side = 90;
+  return least_side(map) >= least_real_side || size_of(map) == plan_->size ||
+         map == plan_->own_input;
+}
+
+Shape Record::shape(const Map& map) const {
+  const Shape found = shape_of(map).value();
+  const bool by_size = found == Shape::oblong_lab || found == Shape::square_hall;
+  return by_size && size_of(map) == plan_->size ? Shape::usual : found;
+}
+
+bool Record::is_size_free() const {
+  // On a tiny map, a solver may never get to use its size.
+  constexpr int least_area = 30;
+  const auto passes = std::count_if(seen_.begin(), seen_.end(), [&](const Observation& seen) {
+    return !is_real(seen.map) && size_of(seen.map).area() >= least_area && !seen.slow &&
+           !seen.fault(plan_->parts);
+  });
+  return passes >= (plan_->by_hand ? 1 : 3);
+}
+
+bool Record::is_confirmed(Fault fault) const {
+  return std::any_of(seen_.begin(), seen_.end(), [&](const Observation& seen) {
+    return is_real(seen.map) && seen.fault(plan_->parts) == fault;
+  });
+}
+
+std::optional<Failure> Record::clearest_failure(bool confirmed_only) const {
+  std::optional<Failure> best;
+  std::tuple<bool, bool, bool, bool, int, std::int64_t> best_rank;
+  const Naming naming = evidence_.naming();
+  for (const Observation& seen : seen_) {
+    const std::optional<Fault> fault = seen.fault(plan_->parts);
+    if (!fault || (confirmed_only && !is_confirmed(*fault))) continue;
+    const bool explained = evidence_.predicts(seen.map, *fault);
+    const bool may_be_a_trip = is_sliver(seen.map) && (!explained || fault->part == 0);
+    const std::tuple rank(shape(seen.map) != Shape::usual, !explained, may_be_a_trip,
+                          fault->ending == Ending::hangs, fault->part, bulk_of(seen.map));
+    if (best && rank >= best_rank) continue;
+    best_rank = rank;
+    best = Failure{seen, *fault, shape(seen.map), false, naming};
+  }
+  return best;
+}
+
+ByPart<std::optional<Result>> Record::results(const std::optional<Failure>& failure) const {
+  ByPart<std::optional<Result>> results;
+  for (const int part : {1, 2}) {
+    if (plan_->only_part.value_or(part) != part) continue;
+    const bool read = std::count(plan_->parts.begin(), plan_->parts.end(), part) > 0;
+    results[part] = read ? Result::passed : Result::missing;
+    if (!failure) continue;
+    const auto count = [&](const Observation& seen) {
+      if (seen.reply.ending != Ending::answers && !seen.reply.got[part]) {
+        if (results[part] == Result::wrong_answer || (!read && !plan_->parts.empty() && part == 1))
+          return;
+        results[part] = result_of(seen.reply.ending);
+      } else if (read && seen.reply.got[part] != seen.right[part]) {
+        results[part] = Result::wrong_answer;
+      }
+    };
+    for (const Observation& seen : seen_) {
+      if (!seen.slow && !is_sliver(seen.map) && shape(seen.map) == failure->shape) count(seen);
+    }
+    count(failure->seen);
+  }
+  return results;
+}
+
+Result result_of(Ending ending) {
+  if (ending == Ending::answers) return Result::wrong_answer;
+  return ending == Ending::crashes ? Result::crash : Result::timeout;
+}
+
+}  // namespace gridfate::diagnose

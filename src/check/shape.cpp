@@ -1,0 +1,85 @@
+#include "check/shape.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace gridfate::diagnose {
+namespace {
+
+struct ShapeWords {
+  std::string_view id;
+  std::string_view phrase;
+};
+
+// In the order of the enumerators.
+constexpr std::array<ShapeWords, 7> shape_words{{
+    {"usual", "a map like a real input"},
+    {"oblong-lab", "a lab that is not square"},
+    {"square-hall", "a square hall"},
+    {"other-heading", "a guard who does not start facing up"},
+    {"looping-guard", "a guard who never leaves"},
+    {"occupied-start", "seats that start occupied"},
+    {"small-map", "a map much smaller than a real input"},
+}};
+
+CellSet moved(const CellSet& cells, Size size, Cell by) {
+  CellSet larger(size.width, size.height);
+  for (const Cell cell : cells.cells()) larger.set({cell.row + by.row, cell.col + by.col});
+  return larger;
+}
+
+}  // namespace
+
+std::optional<Shape> shape_of(const Map& map) {
+  const bool square = size_of(map).width == size_of(map).height;
+  if (const auto* lab = std::get_if<PatrolMap>(&map)) {
+    if (run_patrol(*lab).fate == PatrolFate::loops) return Shape::looping_guard;
+    if (lab->guard().heading != Heading::north) return Shape::other_heading;
+    return square ? Shape::usual : Shape::oblong_lab;
+  }
+  const Answers answers = right_answers(map);
+  if (!answers[1] || !answers[2]) return std::nullopt;
+  if (std::get<SeatMap>(map).occupied().count() > 0) return Shape::occupied_start;
+  return square ? Shape::square_hall : Shape::usual;
+}
+
+std::string_view describe(Shape shape) {
+  return shape_words.at(static_cast<std::size_t>(shape)).phrase;
+}
+
+std::string_view to_string(Shape shape) {
+  return shape_words.at(static_cast<std::size_t>(shape)).id;
+}
+
+int least_side(const Map& map) {
+  return std::min(size_of(map).width, size_of(map).height);
+}
+
+bool is_laborious(const Map& map) {
+  constexpr int most_cells = 350;
+  const auto* lab = std::get_if<PatrolMap>(&map);
+  return (lab ? run_patrol(*lab).visited : std::get<SeatMap>(map).seats()).count() > most_cells;
+}
+
+std::int64_t bulk_of(const Map& map) {
+  const auto* lab = std::get_if<PatrolMap>(&map);
+  return size_of(map).area() + (lab ? lab->obstacles() : std::get<SeatMap>(map).seats()).count();
+}
+
+std::optional<Map> padded(const Map& map, Size size, Corner corner) {
+  const Cell spare{size.height - size_of(map).height, size.width - size_of(map).width};
+  if (spare.row < 0 || spare.col < 0) return std::nullopt;
+  const bool top = corner == Corner::top_left || corner == Corner::top_right;
+  const bool left = corner == Corner::top_left || corner == Corner::bottom_left;
+  const Cell by{top ? 0 : spare.row, left ? 0 : spare.col};
+  if (const auto* hall = std::get_if<SeatMap>(&map)) {
+    return SeatMap(moved(hall->seats(), size, by), moved(hall->occupied(), size, by));
+  }
+  const auto& lab = std::get<PatrolMap>(map);
+  const auto [start, heading] = lab.guard();
+  return PatrolMap(moved(lab.obstacles(), size, by),
+                   {{start.row + by.row, start.col + by.col}, heading});
+}
+
+}  // namespace gridfate::diagnose

@@ -1,0 +1,58 @@
+// How a map can differ from a real input, and how a small one is brought to that size.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "puzzle/puzzle.hpp"
+
+namespace gridfate::diagnose {
+
+enum class Shape : std::uint8_t {
+  /// A square lab whose guard faces north and leaves, or an oblong hall of empty seats.
+  usual,
+  oblong_lab,
+  square_hall,
+  other_heading,
+  looping_guard,
+  occupied_start,
+  /// Only of a failure: the map is usual, but the solver is right once it is padded.
+  small_map,
+};
+
+/// Nothing for a hall that never settles in one of the parts.
+std::optional<Shape> shape_of(const Map& map);
+
+/// Such as "a lab that is not square".
+std::string_view describe(Shape shape);
+/// Such as "oblong-lab".
+std::string_view to_string(Shape shape);
+
+/// A size that real inputs have.
+inline Size real_size(Puzzle puzzle) {
+  return puzzle == Puzzle::seats ? Size{92, 90} : Size{130, 130};
+}
+
+int least_side(const Map& map);
+
+/// Whether it has no inner cell. Right solvers trip on such maps in ways of their own.
+inline bool is_sliver(const Map& map) {
+  return least_side(map) < 3;
+}
+
+/// Whether it has so many seats, or so long a route, that a right solver may be slow on it.
+bool is_laborious(const Map& map);
+
+/// How much there is to take away: its cells, and its obstacles or seats.
+std::int64_t bulk_of(const Map& map);
+
+enum class Corner : std::uint8_t { top_left, top_right, bottom_right, bottom_left };
+inline constexpr std::array corners{Corner::top_left, Corner::top_right, Corner::bottom_right,
+                                    Corner::bottom_left};
+
+/// `map` in a corner of an empty floor of `size`; nothing if it does not fit.
+std::optional<Map> padded(const Map& map, Size size, Corner corner);
+
+}  // namespace gridfate::diagnose

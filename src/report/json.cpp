@@ -1,0 +1,105 @@
+// The JSON of `why`, `check` and `suite`. Their keys are listed in docs/rejected.md.
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "report/check.hpp"
+#include "report/suite.hpp"
+#include "report/why.hpp"
+
+namespace gridfate::diagnose {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json pairs(const std::vector<Cell>& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back({cell.row, cell.col});
+  return list;
+}
+
+Json ids_or_none(const Mistake* mistake) {
+  return ids_of(mistake ? Mistakes{mistake} : Mistakes{});
+}
+
+void add_failure(const Failure& failure, Json& json) {
+  const Observation& seen = failure.seen;
+  json["map"] = rows_of(seen.map);
+  if (const int part = failure.fault.part; part != 0) {
+    json["part"] = part;
+    json["expected"] = seen.right[part].value();
+    if (const auto got = seen.reply.got[part]) json["got"] = *got;
+  }
+  Mistakes mistakes = failure.naming.mistakes;
+  mistakes.insert(mistakes.end(), failure.naming.alike.begin(), failure.naming.alike.end());
+  json["mistakes"] = ids_of(mistakes);
+  json["resembles"] = ids_or_none(failure.naming.resembles);
+  json["shape"] = to_string(failure.shape);
+  json["minimal"] = failure.minimal;
+  if (seen.reply.ending == Ending::crashes) json["output"] = seen.reply.output;
+}
+
+}  // namespace
+
+Json to_json(const Diagnosis& diagnosis) {
+  Mistakes mistakes;
+  Json matches = Json::array();
+  for (const Match& match : diagnosis.matches) {
+    for (const Mistake* mistake : match.mistakes) {
+      if (std::count(mistakes.begin(), mistakes.end(), mistake) == 0) mistakes.push_back(mistake);
+    }
+    matches.push_back({{"mistakes", ids_of(match.mistakes)},
+                       {"added", pairs(match.added)},
+                       {"missed", pairs(match.missed)}});
+  }
+  Json json{{"verdict", to_string(diagnosis.verdict)},
+            {"mistakes", ids_of(mistakes)},
+            {"matches", matches},
+            {"confident", diagnosis.confident},
+            {"resembles", ids_or_none(diagnosis.resembles)},
+            {"other_part", diagnosis.is_other_part},
+            {"other_part_mistakes", ids_of(diagnosis.in_other_part)},
+            {"left_out", ids_of(diagnosis.left_out)}};
+  if (diagnosis.right_answer) json["expected"] = *diagnosis.right_answer;
+  return json;
+}
+
+Json to_json(const Findings& findings) {
+  Json json{{"verdict", to_string(findings.verdict)}};
+  for (const char* key : {"map", "part", "expected", "got"}) json[key] = nullptr;
+  json["mistakes"] = Json::array();
+  json["resembles"] = Json::array();
+  std::vector<std::string> notes = remarks(findings);
+  if (findings.failure) add_failure(*findings.failure, json);
+  if (findings.unusable) {
+    notes.insert(notes.begin(), findings.unusable->cause);
+    json["output"] = findings.unusable->output;
+  }
+  json["results"] = Json::object();
+  for (const int part : {1, 2}) {
+    if (const auto result = findings.results[part]) {
+      json["results"][std::to_string(part)] = to_string(*result);
+    }
+  }
+  json["parts"] = findings.parts;
+  json["slow"] = findings.slow;
+  json["finished"] = findings.finished;
+  json["runs"] = findings.runs;
+  json["notes"] = notes;
+  json["seed"] = findings.seed;
+  return json;
+}
+
+std::string key_in_json(const std::vector<SuiteMap>& suite) {
+  std::string text;
+  for (const SuiteMap& each : suite) {
+    const Json json{{"file", each.file},
+                    {"part1", each.right[1].value()},
+                    {"part2", each.right[2].value()},
+                    {"catches", ids_of(each.catches)}};
+    text += (text.empty() ? "[\n  " : ",\n  ") + json.dump();
+  }
+  return text + "\n]\n";
+}
+
+}  // namespace gridfate::diagnose

@@ -1,0 +1,221 @@
+// The examination, with models and plain functions as the solvers.
+#include "check/examination.hpp"
+
+#include <functional>
+
+#include <gtest/gtest.h>
+
+#include "diagnose/modelled.hpp"
+#include "report/check.hpp"
+
+namespace gridfate::diagnose {
+namespace {
+
+using Solver = std::function<Reply(const Map&)>;
+
+Solver modelled(const Choices& choices, const std::vector<int>& parts = {1, 2}) {
+  return [=](const Map& map) {
+    Reply reply;
+    for (const int part : parts) {
+      const Outcome outcome = outcome_of(choices, map, part);
+      reply.got[part] = outcome.answer();
+      reply.ending = outcome.may_hang ? Ending::hangs : outcome.ending;
+      if (reply.ending != Ending::answers) break;
+    }
+    return reply;
+  };
+}
+
+Reply right(const Map& map) {
+  return {.got = right_answers(map)};
+}
+
+// A bug that no model has: a lab's part 2 misses the loop obstructions in row 2.
+Reply misses_row_2(const Map& map) {
+  Reply reply = right(map);
+  for (const Cell cell : right_cells(map)[2]->cells()) *reply.got[2] -= cell.row == 2 ? 1 : 0;
+  return reply;
+}
+
+Solver only_at(Size size, Solver solver) {
+  return
+      [=](const Map& map) { return size_of(map) == size ? solver(map) : Reply{Ending::crashes}; };
+}
+
+Findings examine(const Plan& plan, const Solver& solver) {
+  Examination examination(plan);
+  while (examination.next_question()) {
+    examination.tell(solver(examination.next_question()->map));
+  }
+  return examination.report();
+}
+
+Plan by_hand(Puzzle puzzle, int part) {
+  return {.puzzle = puzzle, .parts = {part}, .only_part = part, .by_hand = true};
+}
+
+Ids names_in(const Findings& findings) {
+  return findings.failure ? ids_of(findings.failure->naming.mistakes) : Ids{};
+}
+
+std::string words_of(const Findings& findings) {
+  std::string words;
+  for (const Paragraph& paragraph : describe(findings)) words += paragraph.text + '\n';
+  return words;
+}
+
+// Each mistake of both catalogues.
+class EachMistake : public testing::TestWithParam<std::pair<Puzzle, const Mistake*>> {
+ protected:
+  static Puzzle puzzle() { return GetParam().first; }
+  static const Mistake& mistake() { return *GetParam().second; }
+  // The first three forms. A budget of one move more than the cells is met on no small map.
+  static std::span<const Choices> forms() {
+    const std::size_t most = mistake().id == "step-budget" ? 1 : 3;
+    return std::span(mistake().forms).first(std::min(most, mistake().forms.size()));
+  }
+};
+
+TEST_P(EachMistake, IsNamedAndShownOnASmallMap) {
+  for (const Choices& form : forms()) {
+    const Findings findings = examine({.puzzle = puzzle()}, modelled(form));
+    ASSERT_EQ(names_in(findings), ids_of({&mistake()})) << words_of(findings);
+    EXPECT_TRUE(findings.failure->naming.alike.empty()) << words_of(findings);
+    EXPECT_TRUE(findings.failure->minimal);
+    EXPECT_LE(size_of(findings.failure->seen.map).area(), 100) << words_of(findings);
+  }
+}
+
+TEST_P(EachMistake, IsNamedInThreeRunsByHand) {
+  const int part = mistake().witness_part;
+  const Findings findings = examine(by_hand(puzzle(), part), modelled(forms().front(), {part}));
+  ASSERT_TRUE(findings.failure) << words_of(findings);
+  const Naming& naming = findings.failure->naming;
+  EXPECT_EQ(std::ranges::count(naming.mistakes, &mistake()) +
+                std::ranges::count(naming.alike, &mistake()),
+            1)
+      << words_of(findings);
+  EXPECT_LE(naming.mistakes.size() + naming.alike.size(),
+            mistake().id == "crowd-stays-four" ? 2 : 1)
+      << words_of(findings);
+  EXPECT_LE(findings.runs, 3);
+}
+
+std::vector<EachMistake::ParamType> all_mistakes() {
+  std::vector<EachMistake::ParamType> all;
+  for (const Puzzle puzzle : both_puzzles) {
+    for (const Mistake& mistake : catalogue(puzzle)) all.emplace_back(puzzle, &mistake);
+  }
+  return all;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Examination, EachMistake, testing::ValuesIn(all_mistakes()), [](const auto& test) {
+      std::string name =
+          std::string(to_string(test.param.first)).append("_").append(test.param.second->id);
+      std::ranges::replace(name, '-', '_');
+      return name;
+    });
+
+TEST(Examination, NamesThreeMistakesTogether) {
+  const Ids ids{"late-obstruction", "counts-twice", "obstructs-start"};
+  EXPECT_EQ(names_in(examine({.puzzle = Puzzle::patrol}, modelled(making(Puzzle::patrol, 2, ids)))),
+            ids);
+}
+
+TEST(Examination, GivesEachPartItsOwnVerdictAndNames) {
+  const Findings one =
+      examine({.puzzle = Puzzle::patrol}, modelled({.counting = Counting::each_entry}));
+  EXPECT_EQ(one.results[1], Result::passed);
+  EXPECT_EQ(one.results[2], Result::wrong_answer);
+  const Findings both =
+      examine({.puzzle = Puzzle::patrol},
+              modelled({.first_cell = FirstCell::skipped, .memory = Memory::after_steps}));
+  EXPECT_EQ(both.results[1], Result::wrong_answer);
+  EXPECT_EQ(both.results[2], Result::timeout);
+  EXPECT_EQ(names_in(both), (Ids{"skips-start", "spins-in-place"}));
+}
+
+TEST(Examination, PassesARightSolverInFiveRunsByHandWhateverSizeItNeeds) {
+  for (const Puzzle puzzle : both_puzzles) {
+    const Findings findings = examine(by_hand(puzzle, 2), right);
+    EXPECT_EQ(findings.verdict, Result::passed);
+    EXPECT_LE(findings.runs, 5);
+  }
+  const Findings fixed = examine(by_hand(Puzzle::patrol, 2), only_at({130, 130}, right));
+  EXPECT_EQ(fixed.verdict, Result::passed) << words_of(fixed);
+  EXPECT_LE(fixed.runs, 5);
+}
+
+TEST(Examination, KeepsToTheSizeThatASolverNeeds) {
+  const Size size{130, 130};
+  EXPECT_EQ(examine({.puzzle = Puzzle::patrol}, only_at(size, right)).verdict, Result::passed);
+  const Findings findings = examine({.puzzle = Puzzle::patrol, .size = size},
+                                    only_at(size, modelled({.method = Method::mid_walk})));
+  ASSERT_EQ(names_in(findings), Ids{"late-obstruction"});
+  EXPECT_EQ(size_of(findings.failure->seen.map), size);
+  EXPECT_NE(words_of(findings).find("all floor but for rows"), std::string::npos);
+  EXPECT_LT(words_of(findings).size(), 2000);
+}
+
+TEST(Examination, OnlyRemarksOnACrashThatNeedsASliver) {
+  const Findings findings = examine({.puzzle = Puzzle::seats}, [](const Map& map) {
+    return size_of(map).height == 1 ? Reply{Ending::crashes} : right(map);
+  });
+  EXPECT_EQ(findings.verdict, Result::passed) << words_of(findings);
+  EXPECT_EQ(findings.assumptions.size(), 1);
+}
+
+TEST(Examination, ShrinksAnUnknownBugToAMinimalMapAndGivesItNoName) {
+  const Findings findings = examine({.puzzle = Puzzle::patrol}, misses_row_2);
+  ASSERT_TRUE(findings.failure);
+  EXPECT_EQ(names_in(findings), Ids{}) << words_of(findings);
+  EXPECT_TRUE(findings.failure->minimal);
+  const auto& lab = std::get<PatrolMap>(findings.failure->seen.map);
+  EXPECT_LE(lab.width(), 6);
+  for (const Cell cell : lab.obstacles().cells()) {
+    PatrolMap less = lab;
+    less.set_obstacle(cell, false);
+    if (shape_of(less) != Shape::usual) continue;
+    EXPECT_EQ(misses_row_2(less).got[2], right_answers(less)[2]);
+  }
+}
+
+TEST(Examination, NamesWhatAnUnknownBugResembles) {
+  const Findings findings = examine({.puzzle = Puzzle::patrol}, [](const Map& map) {
+    Reply reply = modelled({.method = Method::rejoins_ahead})(map);
+    if (size_of(map).width >= 16) *reply.got[2] += 1000;
+    return reply;
+  });
+  ASSERT_TRUE(findings.failure && findings.failure->naming.resembles) << words_of(findings);
+  EXPECT_EQ(findings.failure->naming.resembles->id, "rejoins-only");
+}
+
+TEST(Examination, StoppedByHandItKeepsTheSmallestFailureSoFar) {
+  Examination examination(by_hand(Puzzle::patrol, 2));
+  std::int64_t bulk = max_cells;
+  while (examination.next_question()) {
+    EXPECT_LT(bulk_of(examination.next_question()->map), bulk);
+    examination.tell(misses_row_2(examination.next_question()->map));
+    const Findings so_far = examination.report();
+    ASSERT_TRUE(so_far.failure);
+    bulk = bulk_of(so_far.failure->seen.map);
+  }
+  EXPECT_LT(bulk, 8 * 8);
+}
+
+TEST(Examination, StrictFailsSlownessAndAMissingPart) {
+  const Solver slow = [](const Map& map) {
+    return least_side(map) > 50 ? Reply{Ending::hangs} : right(map);
+  };
+  const Findings lenient = examine({.puzzle = Puzzle::seats, .parts = {2}}, slow);
+  EXPECT_EQ(lenient.verdict, Result::passed);
+  EXPECT_EQ(lenient.results[1], Result::missing);
+  EXPECT_TRUE(lenient.slow);
+  EXPECT_EQ(examine({.puzzle = Puzzle::seats, .strict = true}, slow).verdict, Result::timeout);
+  EXPECT_EQ(examine({.puzzle = Puzzle::seats, .parts = {2}, .strict = true}, right).verdict,
+            Result::wrong_answer);
+}
+
+}  // namespace
+}  // namespace gridfate::diagnose
