@@ -129,8 +129,7 @@ Examination::Stage Examination::identify() {
   bool may_test = tests_ < (plan_.by_hand ? most_tests_by_hand : most_tests);
   const bool confirmed = record_.is_confirmed(suspected->fault);
   if (plan_.by_hand && (!confirmed || record_.evidence().leading_mistakes() == 1)) {
-    const bool to_confirm =
-        !confirmed && !paddings(*suspected).empty();
+    const bool to_confirm = !confirmed && !paddings(*suspected).empty();
     may_test = runs_ + (to_confirm ? 1 : 0) < runs_to_name;
   }
   if (std::optional<Map> map = may_test ? best_test(*suspected) : std::nullopt) {

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "diagnose/modelled.hpp"
+#include "mistakes/trap.hpp"
 #include "report/check.hpp"
 
 namespace gridfate::diagnose {
@@ -88,7 +89,10 @@ TEST_P(EachMistake, IsNamedAndShownOnASmallMap) {
 
 TEST_P(EachMistake, IsNamedInThreeRunsByHand) {
   const int part = mistake().witness_part;
-  const Findings findings = examine(by_hand(puzzle(), part), modelled(forms().front(), {part}));
+  Plan plan = by_hand(puzzle(), part);
+  // A trap of puzzle size takes much longer to make, and tells no more.
+  plan.own_input = trap_map(puzzle(), {puzzle() == Puzzle::seats ? 41 : 40, 40}, 1);
+  const Findings findings = examine(plan, modelled(forms().front(), {part}));
   ASSERT_TRUE(findings.failure) << words_of(findings);
   const Naming& naming = findings.failure->naming;
   EXPECT_EQ(std::ranges::count(naming.mistakes, &mistake()) +

@@ -80,7 +80,8 @@ TEST(Mistakes, EveryFormDoesWhatASolverWrittenApartDoes) {
     for (const int gap :
          puzzle == Puzzle::seats ? std::vector{2, 6, 10, 15, 20} : std::vector<int>{}) {
       const std::string floor(gap, '.');
-      maps.push_back(parse_map(puzzle, ("LLL" + floor).append("/LL").append(floor).append("L/...").append(floor)));
+      maps.push_back(parse_map(
+          puzzle, ("LLL" + floor).append("/LL").append(floor).append("L/...").append(floor)));
     }
     for (const Mistake& mistake : catalogue(puzzle)) {
       maps.push_back(parse_map(puzzle, mistake.witness));
