@@ -7,10 +7,11 @@ project(gridfate
 # A project that embeds gridfate gets the library alone, and needs only its dependencies.
 option(GRIDFATE_PROGRAM "Build the gridfate program" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDFATE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDFATE_PYTHON "Build the Python package's compiled module" OFF)
 option(GRIDFATE_TESTS "Build the tests" OFF)
 option(GRIDFATE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDFATE_FUZZER "Build the parser's libFuzzer target (needs Clang)" OFF)
-option(GRIDFATE_STATIC "Link the program statically, so that it starts faster" OFF)
+option(GRIDFATE_STATIC "Link the program statically where that works, so that it starts faster" OFF)
 option(GRIDFATE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,11 +25,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 
 add_subdirectory(src)
 if(GRIDFATE_PROGRAM)
+  include(cmake/static.cmake)
   add_subdirectory(cli)
 endif()
 if(GRIDFATE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(GRIDFATE_PYTHON)
+  add_subdirectory(python)
 endif()
 if(GRIDFATE_FUZZER)
   add_subdirectory(tests/fuzz)

@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
-if(GRIDFATE_STATIC)
+if(static_program)
   set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
 endif()
 
@@ -13,12 +13,13 @@ target_link_libraries(gridfate_cli
   PUBLIC gridfate_diagnose fmt::fmt-header-only nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11)
 add_subdirectory(commands)
+add_subdirectory(manual)
 add_subdirectory(os)
 add_subdirectory(runner)
 add_subdirectory(show)
 
 add_executable(gridfate_program main.cpp)
-target_link_libraries(gridfate_program PRIVATE gridfate_cli $<$<BOOL:${GRIDFATE_STATIC}>:-static>)
+target_link_libraries(gridfate_program PRIVATE gridfate_cli $<$<BOOL:${static_program}>:-static>)
 set_target_properties(gridfate_program PROPERTIES
   OUTPUT_NAME gridfate
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -10,6 +10,7 @@
 #include "console.hpp"
 #include "gridfate/execution.hpp"
 #include "gridfate/grid.hpp"
+#include "manual/manual.hpp"
 
 namespace gridfate::cli {
 namespace {
@@ -18,6 +19,23 @@ constexpr const char* program_examples = R"(Examples:
   gridfate seats input.txt          both parts of 2020 day 11
   gridfate patrol input.txt         both parts of 2024 day 6
   gridfate patrol --help            the options of one command)";
+
+Outline outline_of(const CLI::App& app) {
+  Outline outline{app.get_name(), app.get_description(), app.get_footer(), {}, {}};
+  for (const CLI::Option* option : app.get_options()) {
+    OptionOutline& shown = outline.options.emplace_back();
+    for (const std::string& name : option->get_snames()) shown.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) shown.names.push_back("--" + name);
+    if (shown.names.empty()) shown.names.push_back(option->get_name());
+    if (option->get_items_expected_max() > 0) shown.value = option->get_type_name();
+    shown.help = option->get_description();
+    shown.required = option->get_required();
+  }
+  for (const CLI::App* command : app.get_subcommands({})) {
+    outline.commands.push_back(outline_of(*command));
+  }
+  return outline;
+}
 
 // The words that call the command that the arguments reached, such as "gridfate seats".
 std::string reached_command(const CLI::App& app) {
@@ -90,6 +108,12 @@ Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command
       "Print the version and the kernels in use");
   Exit exit = Exit::done;
   Command program(app, exit, {argv, argv + argc});
+  bool man = false;
+  std::optional<std::string> shell;
+  program.flag("--man", man, "Print the man page");
+  program.option(
+      "--completions", "bash|zsh|fish", [&shell](const std::string& name) { shell = name; },
+      "Print the script that completes commands in that shell");
   declare(program);
 
   try {
@@ -108,7 +132,9 @@ Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command
     throw std::invalid_argument(
         fmt::format("{} (see `{} --help`)", error.what(), reached_command(app)));
   }
-  if (app.get_subcommands().empty()) {
+  if (man || shell) {
+    print(man ? man_page(outline_of(app)) : completions(outline_of(app), *shell));
+  } else if (app.get_subcommands().empty()) {
     throw std::invalid_argument("name a command, such as seats or patrol (see `gridfate --help`)");
   }
   return exit;

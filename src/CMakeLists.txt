@@ -44,8 +44,8 @@ set_target_properties(gridfate PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_source_files_properties(support/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDFATE_VERSION="${PROJECT_VERSION}")
 
-# These serve the program and the page. They are not part of the installed library.
-if(GRIDFATE_PROGRAM)
+# These serve the program, the page and Python. They are not part of the installed library.
+if(GRIDFATE_PROGRAM OR GRIDFATE_PYTHON)
   include(diagnose.cmake)
   add_subdirectory(render)
 endif()

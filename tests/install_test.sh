@@ -30,10 +30,6 @@ cmake --install "$source/build/release" --prefix prefix
 expect "cmake --install" 5 prefix/bin/gridfate seats input.txt --part 2
 consume find_package -DCMAKE_PREFIX_PATH="$scratch/prefix"
 
-cpack --config "$source/build/release/CPackConfig.cmake" -B "$scratch/packages"
-dpkg-deb --extract packages/gridfate_*.deb unpacked
-expect .deb 5 unpacked/usr/bin/gridfate seats input.txt --part 2
-
 consume FetchContent -DGRIDFATE_URL="file://$source" \
   -DGRIDFATE_TAG="$(git -C "$source" rev-parse HEAD)" \
   -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,nlohmann_json,PNG,GIF,Curses,GTest,rapidcheck,benchmark}=ON

@@ -47,7 +47,7 @@ void declare_puzzle(Command& command, Puzzle& puzzle) {
     }
     puzzle = name == "seats" ? Puzzle::seats : Puzzle::patrol;
   };
-  command.option("PUZZLE", "", set, "seats or patrol");
+  command.option("PUZZLE", "seats|patrol", set, "seats or patrol");
   command.require("PUZZLE");
 }
 

@@ -1,0 +1,3 @@
+target_sources(gridfate_cli PRIVATE
+  completions.cpp
+  man_page.cpp)

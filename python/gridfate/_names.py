@@ -1,0 +1,16 @@
+"""The words that arguments and results use. They are the command line's."""
+
+from typing import Literal
+
+Puzzle = Literal["seats", "patrol"]
+Style = Literal["puzzle", "random", "spiral", "soup", "trap"]
+Neighbors = Literal["adjacent", "sight", "torus"]
+Heading = Literal["north", "east", "south", "west"]
+SeatsFate = Literal["settles", "oscillates", "stopped"]
+PatrolFate = Literal["leaves", "loops"]
+
+
+def require(what: str, value: object, choices: tuple[object, ...]) -> None:
+    """Raise ValueError unless the value is one of the choices."""
+    if value not in choices:
+        raise ValueError(f"{what} must be {' or '.join(map(repr, choices))}, not {value!r}")
