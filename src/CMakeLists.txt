@@ -7,6 +7,7 @@ add_library(gridfate STATIC
   grid/bytes.cpp
   grid/cell_set.cpp
   grid/count.cpp
+  grid/sight_lines.cpp
   patrol/lanes.cpp
   patrol/patrol_map.cpp
   patrol/route.cpp
@@ -14,6 +15,7 @@ add_library(gridfate STATIC
   patrol/stretches.cpp
   patrol/sweep.cpp
   patrol/tours.cpp
+  patrol/trials.cpp
   seats/beam_hall.cpp
   seats/block_hall.cpp
   seats/fate.cpp
@@ -22,12 +24,12 @@ add_library(gridfate STATIC
   seats/rule_counts.cpp
   seats/schedule.cpp
   seats/seat_map.cpp
-  seats/sight_lines.cpp
   seats/stepper.cpp
   seats/strip_hall.cpp
   seats/torus.cpp
   simd/dispatch.cpp
   support/team.cpp
+  support/threads.cpp
   support/version.cpp)
 add_subdirectory(generate)
 add_subdirectory(life)

@@ -3,7 +3,6 @@
 #include "patrol/lanes.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "grid/words.hpp"
@@ -17,27 +16,28 @@ namespace {
 template <class Number>
 class Numbering {
  public:
-  Numbering(Number* marks, std::vector<std::uint8_t> done, const Execution& execution)
-      : marks_(marks), execution_(&execution), done_(std::move(done)) {}
+  Numbering(Number* marks, std::size_t posts, const Execution& execution)
+      : marks_(marks), size_(posts * 8), execution_(&execution) {}
 
   // Returns the first number left over.
   Number number_trees_with_exits([[maybe_unused]] int threads) {
     if constexpr (sizeof(Number) == 2) {
       number_marks<false>(0, 0);
     } else {
-      next_number_ = number_long_tour(marks_, done_, threads, *execution_);
+      next_number_ = number_long_tour(marks_, size_, threads, *execution_);
     }
     return next_number_;
   }
 
   // Writes to `cuts` the cut's number for each number given out.
+  //
+  // Every cycle has a south lane. Such a lane's first mark links to its own second or to an east
+  // lane, and neither of those is a multiple of 4, as its number will be.
   void number_trees_with_cycles(Number* cuts) {
-    const std::uint8_t* const first = done_.data();
-    for (std::size_t from = 0;
-         const void* found = std::memchr(first + from, 0, done_.size() - from);) {
-      from = static_cast<const std::uint8_t*>(found) - first;
+    for (Mark lane = lane_of(0, Heading::south); lane < size_; lane += 8) {
+      if (marks_[lane] % 4 == 0) continue;
       const Number before = next_number_;
-      const Number cut = number_cut_tree(south_lane_on_cycle(from * 2));
+      const Number cut = number_cut_tree(south_lane_on_cycle(lane));
       cuts = std::fill_n(cuts, (next_number_ - before) / 4, cut);
     }
   }
@@ -50,18 +50,16 @@ class Numbering {
   template <bool AfterCut>
   void number_marks(Mark first, Mark end, Number cut = 0) {
     Number* const marks = marks_;
-    std::uint8_t* const done = done_.data();
     Number number = next_number_;
     Mark mark = first;
     do {
       const Mark next = std::exchange(marks[mark], number);
       if constexpr (AfterCut) marks[mark] = narrow(number + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
-      done[mark / 2] = 1;
       number = narrow(number + (is_leave(mark) ? 0 : 4));
       mark = next;
     } while (mark != end);
     if ((number ^ next_number_) >> 22 != 0) {
-      report(*execution_, {"lanes", number / 4, static_cast<std::int64_t>(done_.size())});
+      report(*execution_, {"lanes", number / 4, static_cast<std::int64_t>(size_ / 2)});
     }
     next_number_ = number;
   }
@@ -95,8 +93,8 @@ class Numbering {
   }
 
   Number* marks_;
+  std::size_t size_;
   const Execution* execution_;
-  std::vector<std::uint8_t> done_;  // For each lane, whether its marks are numbers yet.
   Number next_number_ = 4;
 };
 
@@ -119,11 +117,11 @@ Posts::Posts(const CellSet& obstacles)
 template <class Number>
 Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& execution)
     : marks_(posts.col.size() * 8), cuts_(posts.col.size() * 5) {
-  Tours tours = link_tours(map, posts, marks_.data(), execution);
-  Numbering<Number> numbering(marks_.data(), std::move(tours.done), execution);
+  const Mark start = link_tours(map, posts, marks_.data(), execution);
+  Numbering<Number> numbering(marks_.data(), posts.col.size(), execution);
   first_looping_ = numbering.number_trees_with_exits(thread_count(execution, map.obstacles()));
   numbering.number_trees_with_cycles(cuts_.data());
-  start_ = marks_[tours.start];
+  start_ = marks_[start];
 }
 
 template class Lanes<std::uint16_t>;

@@ -1,14 +1,5 @@
 // A row of lane numbers, read a vector at a time. Numbers wrap around, and vectors hold them as
 // signed, since AVX2 compares only those.
-
-// Highway's guard, which lets the header in once for each kernel build.
-#if defined(GRIDFATE_ROW_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef GRIDFATE_ROW_INL
-#undef GRIDFATE_ROW_INL
-#else
-#define GRIDFATE_ROW_INL
-#endif
-
 #include <hwy/highway.h>
 
 #include <array>
@@ -103,5 +94,3 @@ class Row {
 
 }  // namespace gridfate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

@@ -1,8 +1,11 @@
-// Part 2: walk the route, number the lanes, and sweep the rows in bands.
+// Part 2: walk the route, and then either try its cells or sweep the lanes.
+#include <optional>
+#include <utility>
+
 #include "grid/words.hpp"
 #include "gridfate/patrol.hpp"
 #include "patrol/sweep.hpp"
-#include "support/threads.hpp"
+#include "patrol/trials.hpp"
 
 namespace gridfate {
 namespace {
@@ -17,47 +20,24 @@ void add_unvisited_floor(const PatrolMap& map, const CellSet& visited, CellSet& 
   }
 }
 
-template <class Number>
-PatrolSolution solve_with(const PatrolMap& map, const Posts& posts, const Execution& execution) {
-  const int threads = thread_count(execution, map.obstacles());
-  auto walk = start_task(threads > 1, [&] { return run_patrol(map); });
-  const Lanes<Number> lanes(map, posts, execution);
-  PatrolSolution solution{walk.get(), empty_like(map.obstacles())};
-
-  const Survey<Number> survey{posts, lanes, solution.patrol.visited, *Route(map).next()};
-  in_bands(threads, map.height(), [&](int top, int bottom) {
-    const Execution silent;
-    sweep(survey, top, bottom, solution.loop_obstructions, top == 0 ? execution : silent);
-  });
-  return solution;
-}
-
-PatrolSolution solve_on_route(const PatrolMap& map, const Execution& execution) {
-  const Posts posts(map.obstacles());
-  return Lanes<std::uint16_t>::fits(posts) ? solve_with<std::uint16_t>(map, posts, execution)
-                                           : solve_with<std::uint32_t>(map, posts, execution);
-}
-
-// Whether she leaves or turns full circle without a step.
-bool never_steps(const PatrolMap& map) {
-  Route route(map);
-  for (int turns = 0; turns < 4; ++turns) {
-    if (route.next().value_or(Leg{}).steps > 0) return false;
+CellSet obstructions_on_route(const PatrolMap& map, const PatrolResult& patrol,
+                              const Execution& execution) {
+  if (patrol.steps == 0) return empty_like(map.obstacles());
+  const std::int64_t obstacles = map.obstacles().count();
+  const bool is_dense = obstacles * 8 > std::int64_t{map.width()} * map.height();
+  if (is_dense || patrol.steps * 16 < obstacles) {
+    if (auto found = try_obstructions(map, patrol, obstacles, execution)) return std::move(*found);
   }
-  return true;
+  return sweep_lanes(map, patrol.visited, execution);
 }
 
 }  // namespace
 
 PatrolSolution solve_patrol(const PatrolMap& map, const Execution& execution) {
-  PatrolSolution solution = never_steps(map)
-                                ? PatrolSolution{run_patrol(map), empty_like(map.obstacles())}
-                                : solve_on_route(map, execution);
-  solution.loop_obstructions.set(map.guard().cell, false);
-  if (solution.patrol.fate == PatrolFate::loops) {
-    add_unvisited_floor(map, solution.patrol.visited, solution.loop_obstructions);
-  }
-  return solution;
+  PatrolResult patrol = run_patrol(map);
+  CellSet found = obstructions_on_route(map, patrol, execution);
+  if (patrol.fate == PatrolFate::loops) add_unvisited_floor(map, patrol.visited, found);
+  return {std::move(patrol), std::move(found)};
 }
 
 }  // namespace gridfate

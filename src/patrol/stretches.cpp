@@ -6,7 +6,9 @@
 // them.
 #include "patrol/stretches.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "patrol/tours.hpp"
 #include "support/threads.hpp"
@@ -28,7 +30,7 @@ struct Walker {
   std::uint32_t number;
 };
 
-// Follows those of the stretches from `next` up to `end` that are `wanted`, a step of each of 16
+// Follows those of the stretches from `next` up to `end` that are `wanted`, a step of each of 32
 // walkers in turn. Calls `visit(walker)` at each mark, after reading its link.
 template <class Wanted, class Visit>
 void follow(const std::uint32_t* marks, Stretch* stretches, std::size_t next, std::size_t end,
@@ -37,10 +39,14 @@ void follow(const std::uint32_t* marks, Stretch* stretches, std::size_t next, st
     while (next < end && !wanted(next)) ++next;
     if (next == end) return false;
     walker = {next, static_cast<std::uint32_t>(next * spacing), stretches[next].first_number};
+    // Tours stay near where they start, as a rule, and the stretches start in reading order.
+    for (std::size_t i = 0; i < spacing; i += 16) {
+      __builtin_prefetch(&marks[std::min(next + 1024, end - 1) * spacing] + i);
+    }
     ++next;
     return true;
   };
-  std::array<Walker, 16> walkers;
+  std::array<Walker, 32> walkers;
   std::size_t walking = 0;
   while (walking < walkers.size() && send_out(walkers[walking])) ++walking;
 
@@ -65,16 +71,15 @@ void follow(const std::uint32_t* marks, Stretch* stretches, std::size_t next, st
 
 }  // namespace
 
-std::uint32_t number_long_tour(std::uint32_t* marks, std::vector<std::uint8_t>& done, int threads,
+std::uint32_t number_long_tour(std::uint32_t* marks, std::size_t size, int threads,
                                const Execution& execution) {
-  std::vector<Stretch> all((done.size() * 2 + spacing - 1) / spacing);
+  std::vector<Stretch> all((size + spacing - 1) / spacing);
   Stretch* const stretches = all.data();
-  std::uint8_t* const is_done = done.data();
 
   report(execution, {"passes over the lanes", 0, 2});
-  in_bands(threads, all.size(), [=](std::size_t first, std::size_t end) {
+  in_bands(threads, static_cast<int>(all.size()), [=](std::size_t first, std::size_t end) {
     follow(
-        marks, stretches, first, end, [=](std::size_t i) { return is_done[i * spacing / 2] == 0; },
+        marks, stretches, first, end, [=](std::size_t i) { return marks[i * spacing] != 0; },
         [](const Walker&) {});
   });
 
@@ -85,15 +90,10 @@ std::uint32_t number_long_tour(std::uint32_t* marks, std::vector<std::uint8_t>& 
   }
 
   report(execution, {"passes over the lanes", 1, 2});
-  in_bands(threads, all.size(), [=](std::size_t first, std::size_t end) {
-    std::uint8_t unused = 0;  // Another thread may have the lane's other mark.
+  in_bands(threads, static_cast<int>(all.size()), [=](std::size_t first, std::size_t end) {
     follow(
         marks, stretches, first, end, [=](std::size_t i) { return stretches[i].first_number != 0; },
-        [=, &unused](const Walker& walker) {
-          marks[walker.mark] = walker.number;
-          const std::array<std::uint8_t*, 2> flag{&is_done[walker.mark / 2], &unused};
-          *flag[walker.mark % 2] = 1;
-        });
+        [=](const Walker& walker) { marks[walker.mark] = walker.number; });
   });
   return number;
 }

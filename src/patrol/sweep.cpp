@@ -23,6 +23,7 @@
 #include <utility>
 
 #include "grid/words.hpp"
+#include "patrol/lanes.hpp"
 #include "simd/dispatch.hpp"
 #include "support/threads.hpp"
 
@@ -35,6 +36,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace gridfate::HWY_NAMESPACE {
 namespace {
+
+// What all the bands of a sweep share.
+template <class Number>
+struct Survey {
+  const Posts& posts;
+  const Lanes<Number>& lanes;
+  const CellSet& visited;
+  Leg first_leg;
+};
 
 // The lanes of one heading that pass through the cells of a row.
 template <class Number>
@@ -66,11 +76,17 @@ class Ranges {
   }
 
   HWY_INLINE Vector look_up(Vector route) const {
-    const auto on = [&](int side) HWY_ATTR {
+    Vector least = splat<Number>(0);
+    for (int side = 0; side < 4; ++side) {
       const Vector hit = route + to_hit_[side];
-      return hn::IfThenElseZero(hit < first_miss_[side], hit);
-    };
-    return hn::Min(hn::Min(on(0), on(1)), hn::Min(on(2), on(3)));
+#if HWY_MAX_BYTES == 64  // Here a mask is part of the instruction.
+      least = hn::IfThenElse(hit < first_miss_[side], hn::Min(hit, least), least);
+#else
+      const Vector or_miss = hn::IfThenElseZero(hit < first_miss_[side], hit);
+      least = side == 0 ? or_miss : hn::Min(least, or_miss);
+#endif
+    }
+    return least;
   }
 
   // Negative for the cells that a cycle passes through.
@@ -227,7 +243,7 @@ class Sweeper {
     const Vector last_exiting = splat<Number>((lanes_->first_looping() - 1) ^ lowest<Number>);
     for (int side = 0; side < 4; ++side) {
       const auto loops = (routes[side] ^ splat<Number>(lowest<Number>)) > last_exiting;
-      hits[side] = hn::Min(hits[side], hn::IfThenElseZero(loops, splat<Number>(side - 4)));
+      hits[side] = hn::IfThenElse(loops, hn::Min(hits[side], splat<Number>(side - 4)), hits[side]);
     }
     return negative_lanes(after_four_hits(or_else(first_leg_.at(col), hits[4]), hits));
   }
@@ -246,15 +262,12 @@ class Sweeper {
 
   // Negative if she goes from `hit` to four more.
   static HWY_INLINE Vector after_four_hits(Vector hit, const std::array<Vector, 5>& after) {
-    constexpr int top = 8 * sizeof(Number) - 1;
-    const Vector first_pair = after[0] ^ after[1];
-    const Vector second_pair = after[2] ^ after[3];
     Vector all_hit = splat<Number>(-1);
     for (int hop = 0; hop < 4; ++hop) {
-      const Vector odd = hn::BroadcastSignBit(hn::ShiftLeft<top>(hit));
-      const Vector high = hn::BroadcastSignBit(hn::ShiftLeft<top - 1>(hit));
-      hit = hn::IfThenElse(hn::MaskFromVec(high), after[2] ^ (odd & second_pair),
-                           after[0] ^ (odd & first_pair));
+      const auto odd = hn::TestBit(hit, splat<Number>(1));
+      hit = hn::IfThenElse(hn::TestBit(hit, splat<Number>(2)),
+                           hn::IfThenElse(odd, after[3], after[2]),
+                           hn::IfThenElse(odd, after[1], after[0]));
       all_hit = all_hit & hit;
     }
     return all_hit;
@@ -290,21 +303,30 @@ void sweep_band(const Survey<Number>& survey, int top, int bottom, CellSet& foun
   }
 }
 
+template <class Number>
+CellSet sweep_with(const PatrolMap& map, const Posts& posts, const CellSet& visited,
+                   const Execution& execution) {
+  const Lanes<Number> lanes(map, posts, execution);
+  const Survey<Number> survey{posts, lanes, visited, *Route(map).next()};
+  CellSet found = empty_like(visited);
+  in_bands(thread_count(execution, visited), map.height(), [&](int top, int bottom) {
+    const Execution silent;
+    sweep_band(survey, top, bottom, found, top == 0 ? execution : silent);
+  });
+  found.set(map.guard().cell, false);
+  return found;
+}
+
 }  // namespace
 }  // namespace gridfate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace gridfate {
-
-template <class Number>
-void sweep(const Survey<Number>& survey, int top, int bottom, CellSet& found,
-           const Execution& execution) {
-  GRIDFATE_DISPATCH(sweep_band<Number>)(survey, top, bottom, found, execution);
+gridfate::CellSet gridfate::sweep_lanes(const PatrolMap& map, const CellSet& visited,
+                                        const Execution& execution) {
+  const Posts posts(map.obstacles());
+  return Lanes<std::uint16_t>::fits(posts)
+             ? GRIDFATE_DISPATCH(sweep_with<std::uint16_t>)(map, posts, visited, execution)
+             : GRIDFATE_DISPATCH(sweep_with<std::uint32_t>)(map, posts, visited, execution);
 }
-
-template void sweep(const Survey<std::uint16_t>&, int, int, CellSet&, const Execution&);
-template void sweep(const Survey<std::uint32_t>&, int, int, CellSet&, const Execution&);
-
-}  // namespace gridfate
 #endif

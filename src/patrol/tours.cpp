@@ -1,21 +1,15 @@
-// One pass over the obstacles splices each lane into its parent's tour. There is no SIMD here, but
-// it is built as a kernel for the instruction that counts bits.
+// One pass over the obstacles splices each lane into its parent's tour.
 #include "patrol/tours.hpp"
 
 #include <bit>
 #include <utility>
+#include <vector>
 
 #include "grid/words.hpp"
 #include "simd/dispatch.hpp"
 #include "support/threads.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "patrol/tours.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
-namespace gridfate::HWY_NAMESPACE {
+namespace gridfate {
 namespace {
 
 // Finds the post of the run that a cell of one row is in, by counting the obstacles before it.
@@ -53,11 +47,10 @@ class Linker {
         above_(obstacles.width()),
         south_tail_(obstacles.width()),
         over_posts_(stride(obstacles)),
-        under_posts_(stride(obstacles)) {
-    tours_.done.resize(posts.col.size() * 4);
-  }
+        under_posts_(stride(obstacles)) {}
 
-  Tours link(Guard guard, const Execution& execution) {
+  Mark link(Guard guard, const Execution& execution) {
+    Mark start = 0;
     const int height = obstacles_->height();
     start_tours(0, posts_->frame[1]);
     for (Post col = 0; col < above_.size(); ++col) {
@@ -70,12 +63,12 @@ class Linker {
       add_frame_post(posts_->frame[row], Heading::west);
       link_row(row);
       add_exit(lane_of(posts_->frame[row + 1] - 1, Heading::east));
-      if (row == guard.cell.row) tours_.start = lane_in_latest_row(guard);
+      if (row == guard.cell.row) start = lane_in_latest_row(guard);
       if (row % 256 == 255) report(execution, {"rows linked", row, height});
     }
     for (const Post post : above_) add_exit(lane_of(post, Heading::south));
     add_exit(0);
-    return std::move(tours_);
+    return start;
   }
 
  private:
@@ -113,10 +106,7 @@ class Linker {
   }
 
   // For a lane with no cells.
-  void drop(Mark lane) {
-    marks_[lane] = marks_[leave(lane)] = 0;
-    tours_.done[lane / 2] = 1;
-  }
+  void drop(Mark lane) { marks_[lane] = marks_[leave(lane)] = 0; }
 
   // Four lanes end at each obstacle. Reading order meets the children of south and east lanes in
   // the right order, so they go last; those of north and west lanes go first.
@@ -162,7 +152,6 @@ class Linker {
   const CellSet* obstacles_;
   const Posts* posts_;
   Number* marks_;
-  Tours tours_;
   Mark last_exit_ = 0;
   std::vector<Post> above_;         // For each column, the latest post.
   std::vector<Number> south_tail_;  // For each column, where its south lane's next child goes.
@@ -170,27 +159,31 @@ class Linker {
   std::vector<Post> under_posts_;
 };
 
+#ifdef __x86_64__
+// The same, with the instructions for counting and shifting bits that come with AVX2.
 template <class Number>
-Tours link_all(const PatrolMap& map, const Posts& posts, Number* marks,
-               const Execution& execution) {
-  return Linker<Number>(map.obstacles(), posts, marks).link(map.guard(), execution);
+[[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] Mark link_quickly(Linker<Number>& linker,
+                                                                   Guard guard,
+                                                                   const Execution& execution) {
+  return linker.link(guard, execution);
 }
+#endif
 
 }  // namespace
-}  // namespace gridfate::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace gridfate {
 
 template <class Number>
-Tours link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
-                 const Execution& execution) {
-  return GRIDFATE_DISPATCH(link_all<Number>)(map, posts, marks, execution);
+Mark link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
+                const Execution& execution) {
+  Linker<Number> linker(map.obstacles(), posts, marks);
+#ifdef __x86_64__
+  if (simd::chosen_kernel() != simd::Kernel::portable) {
+    return link_quickly(linker, map.guard(), execution);
+  }
+#endif
+  return linker.link(map.guard(), execution);
 }
 
-template Tours link_tours(const PatrolMap&, const Posts&, std::uint16_t*, const Execution&);
-template Tours link_tours(const PatrolMap&, const Posts&, std::uint32_t*, const Execution&);
+template Mark link_tours(const PatrolMap&, const Posts&, std::uint16_t*, const Execution&);
+template Mark link_tours(const PatrolMap&, const Posts&, std::uint32_t*, const Execution&);
 
 }  // namespace gridfate
-#endif

@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "gridfate/patrol.hpp"
 #include "patrol/lanes.hpp"
@@ -25,17 +24,10 @@ constexpr Heading heading_of(Mark mark) {
   return static_cast<Heading>(mark / 2 % 4);
 }
 
-struct Tours {
-  /// The lane that the guard starts on.
-  Mark start = 0;
-  /// For each lane, at half its mark's index: 0 if it is in a tour. The others have no cells, and
-  /// both their marks are 0.
-  std::vector<std::uint8_t> done;
-};
-
-/// Writes all the marks: eight for each post.
+/// Writes all the marks: eight for each post. Both marks of a lane with no cells are 0. Returns the
+/// lane that the guard starts on.
 template <class Number>
-Tours link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
-                 const Execution& execution);
+Mark link_tours(const PatrolMap& map, const Posts& posts, Number* marks,
+                const Execution& execution);
 
 }  // namespace gridfate

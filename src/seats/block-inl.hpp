@@ -79,17 +79,15 @@ HWY_INLINE Sum<> three_across(const Block* block, Rows rows) {
   }
 }
 
-// Returns the bits that differ from two rounds ago in any vector. Two rows are played at once, as
-// they share the adding of the two rows' own sums.
-template <Block::Columns Block::* Half, class Circuit>
-HWY_INLINE Bits play_half(const Block* now, TileId pitch, const Block& seats, Circuit& circuit,
-                          Block& next, BlockHash& hash) {
-  Bits changes = each_word(0);
+// Calls `watch(at, bits)` before it overwrites each vector. Two rows are played at once, as they
+// share the adding of their own sums.
+template <Block::Columns Block::* Half, class Circuit, class Watch>
+HWY_INLINE void play_half(const Block* now, TileId pitch, const Block& seats, Circuit& circuit,
+                          Block& next, Watch watch) {
   const auto decide = [&](int at, Total<> total) HWY_ATTR {
     const Bits bits = load(&(seats.*Half)[at]) & circuit(load(&(now->*Half)[at]), total);
-    changes = changes | (bits ^ load(&(next.*Half)[at]));
+    watch(at, bits);
     store(bits, &(next.*Half)[at]);
-    hash.add(bits, &(BlockHash::keys.*Half)[at]);
   };
   Sum<> above = three_across<Half>(now, Before{pitch});
   Sum<> first = three_across<Half>(now, Within{0});
@@ -106,7 +104,15 @@ HWY_INLINE Bits play_half(const Block* now, TileId pitch, const Block& seats, Ci
     above = second;
     first = below;
   }
-  return changes;
+}
+
+template <class Circuit>
+HWY_FLATTEN void hurry_block(const Block* now, TileId pitch, const Block& seats,
+                             const Formula& formula, Block& next) {
+  Circuit circuit(formula);
+  const auto ignore = [](int /*at*/, Bits /*bits*/) HWY_ATTR {};
+  play_half<&Block::even>(now, pitch, seats, circuit, next, ignore);
+  play_half<&Block::odd>(now, pitch, seats, circuit, next, ignore);
 }
 
 template <class Circuit>
@@ -116,8 +122,16 @@ HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
   const std::array old_bottom{next.even.back(), next.odd.back()};
   Circuit circuit(formula);
   BlockHash sum;
-  const Bits even = play_half<&Block::even>(now, pitch, seats, circuit, next, sum);
-  const Bits odd = play_half<&Block::odd>(now, pitch, seats, circuit, next, sum);
+  Bits even = each_word(0);  // The bits that stir in any vector of that half.
+  Bits odd = each_word(0);
+  play_half<&Block::even>(now, pitch, seats, circuit, next, [&](int at, Bits bits) HWY_ATTR {
+    even = even | (bits ^ load(&next.even[at]));
+    sum.add(bits, &BlockHash::keys.even[at]);
+  });
+  play_half<&Block::odd>(now, pitch, seats, circuit, next, [&](int at, Bits bits) HWY_ATTR {
+    odd = odd | (bits ^ load(&next.odd[at]));
+    sum.add(bits, &BlockHash::keys.odd[at]);
+  });
   hash = sum.value();
   return Stir(any(even | odd),
               ((old_top[0] ^ next.even.front()) | (old_top[1] ^ next.odd.front())) != 0,
@@ -134,29 +148,6 @@ Word hash_block(const Block& block) {
   return sum.value();
 }
 
-// Swaps the high half of `a` with the low half of `b`.
-HWY_INLINE void swap_halves(Bits& a, Bits& b) {
-  const Bits moved = (hn::ShiftRight<32>(a) ^ b) & each_word(0xffffffff);
-  a = a ^ hn::ShiftLeft<32>(moved);
-  b = b ^ moved;
-}
-
-template <bool Undo>
-void sort_columns(Block& block) {
-  for (int at = 0; at < Block::height; at += vector_words) {
-    Bits even = load(&block.even[at]);
-    Bits odd = load(&block.odd[at]);
-    if constexpr (Undo) swap_halves(even, odd);
-    for (int stage = 0; stage < 5; ++stage) {
-      even = sorting_swap(even, Undo ? 4 - stage : stage);
-      odd = sorting_swap(odd, Undo ? 4 - stage : stage);
-    }
-    if constexpr (!Undo) swap_halves(even, odd);
-    store(even, &block.even[at]);
-    store(odd, &block.odd[at]);
-  }
-}
-
 constexpr auto row_slots = [] {
   constexpr int run = Block::height / vector_words;
   std::array<std::uint8_t, Block::height> slots{};
@@ -166,9 +157,9 @@ constexpr auto row_slots = [] {
   return slots;
 }();
 
-constexpr BlockKernels block_table{play_block<AnyRule>,
-                                   play_block<LifeRule>,
-                                   play_block<PartOneRule>,
+constexpr BlockKernels block_table{{play_block<AnyRule>, hurry_block<AnyRule>},
+                                   {play_block<LifeRule>, hurry_block<LifeRule>},
+                                   {play_block<PartOneRule>, nullptr},
                                    hash_block,
                                    sort_columns<false>,
                                    sort_columns<true>,

@@ -29,20 +29,22 @@ struct alignas(64) Block {
   friend bool operator==(const Block&, const Block&) = default;
 };
 
-/// The kernels for blocks.
-struct BlockKernels {
-  /// Overwrites `next` with the round after `now`, whose neighbours are at 1 and `pitch` from it,
-  /// and `hash` with its hash. The formula counts the seat itself.
-  using Play = Stir(const Block* now, TileId pitch, const Block& seats, const Formula& formula,
-                    Block& next, Word& hash);
+/// The kernels for one rule. Each overwrites `next` with the round after `now`, whose neighbours
+/// are at 1 and `pitch` from it. The formula counts the seat itself.
+struct BlockPlayer {
+  Stir (*play)(const Block* now, TileId pitch, const Block& seats, const Formula& formula,
+               Block& next, Word& hash);
+  /// Does nothing else. Crowd rules never hurry.
+  void (*hurry)(const Block* now, TileId pitch, const Block& seats, const Formula& formula,
+                Block& next);
+};
 
-  Play* play_any_rule;
-  Play* play_life;
-  Play* play_part_one;
+struct BlockKernels {
+  BlockPlayer any_rule, life, part_one;
   Word (*hash)(const Block& block);
-  /// From a row's left half in `even` and its right half in `odd` to the layout above, and back.
-  void (*sort_columns)(Block& block);
-  void (*unsort_columns)(Block& block);
+  /// From the left and right halves of rows to their even and odd columns, and back.
+  void (*sort_columns)(Word* even, Word* odd, int rows);
+  void (*unsort_columns)(Word* even, Word* odd, int rows);
   /// Where each row's words are.
   std::array<std::uint8_t, Block::height> slots;
 };

@@ -24,10 +24,10 @@ Block combined(const Block& a, const Block& b, Combine combine) {
   return result;
 }
 
-BlockKernels::Play* kernel_for(const Rule& rule) {
+BlockPlayer player_for(const Rule& rule) {
   static const Rule life = Rule::from_counts({3}, {2, 3});
-  if (rule == life) return block_kernels().play_life;
-  return rule.as_crowd() == 4 ? block_kernels().play_part_one : block_kernels().play_any_rule;
+  if (rule == life) return block_kernels().life;
+  return rule.as_crowd() == 4 ? block_kernels().part_one : block_kernels().any_rule;
 }
 
 // A tile's share of the fingerprint.
@@ -41,7 +41,7 @@ BlockHall::BlockHall(const SeatMap& start, const Seating& seating, int threads)
     : width_(start.width()),
       height_(start.height()),
       is_torus_(seating.neighbors == Neighbors::torus),
-      play_block_(kernel_for(seating.rule)),
+      player_(player_for(seating.rule)),
       formula_(seating.rule, 1),
       schedule_((height_ - 1) / Block::height + 1, (width_ - 1) / Block::width + 1, threads),
       seats_(schedule_.size()),
@@ -56,12 +56,10 @@ BlockHall::BlockHall(const SeatMap& start, const Seating& seating, int threads)
   }
   schedule_.in_bands([&](Schedule::Band& band) { set_up(band, start); });
   if (!is_torus_) return;
-  for (Plane& plane : planes_) {
-    for (TileId tile = 0; tile < schedule_.size(); ++tile) {
-      if ((traits_[tile] & at_seam) != 0) stitch(tile, plane.blocks.data());
-    }
-    stitch_corners(plane.blocks.data());
+  for (TileId tile = 0; tile < schedule_.size(); ++tile) {
+    if ((traits_[tile] & at_seam) != 0) seam_.push_back(tile);
   }
+  for (Plane& plane : planes_) stitch_all(plane.blocks.data());
 }
 
 void BlockHall::set_up(Schedule::Band& band, const SeatMap& start) {
@@ -102,7 +100,7 @@ void BlockHall::read(const CellSet& cells, int row, int col, Block& block) const
     any |= block.even[kernels_->slots[i]] = from[i * pitch];
     any |= block.odd[kernels_->slots[i]] = from[i * pitch + 1] & has_right_half;
   }
-  if (any != 0) kernels_->sort_columns(block);
+  if (any != 0) kernels_->sort_columns(block.even.data(), block.odd.data(), Block::height);
 }
 
 void BlockHall::write(Age age, CellSet& occupied) const {
@@ -112,7 +110,7 @@ void BlockHall::write(Age age, CellSet& occupied) const {
     const int height = std::min(Block::height, height_ - row * Block::height);
     for (std::ptrdiff_t word = 0; word * 64 < width_; word += 2) {
       Block block = plane.blocks[schedule_.tile_at(row, static_cast<int>(word / 2))];
-      kernels_->unsort_columns(block);
+      kernels_->unsort_columns(block.even.data(), block.odd.data(), Block::height);
       Word* const to = words(occupied, row * Block::height) + word;
       const Word left = on_map(width_, word);
       const Word right = on_map(width_, word + 1);
@@ -130,7 +128,29 @@ std::uint64_t BlockHall::fingerprint() const {
   return sum;
 }
 
+const Block& BlockHall::seats_of(TileId tile) const {
+  return (traits_[tile] & no_floor) != 0 ? all_seats : seats_[tile];
+}
+
+void BlockHall::hurry(int rounds) {
+  for (; rounds > 0; --rounds, now_ = 1 - now_) {
+    const Block* const now = planes_[now_].blocks.data();
+    Block* const next = planes_[1 - now_].blocks.data();
+    schedule_.in_bands([&](const Schedule::Band& band) {
+      for (const TileId tile : band.admitted()) {
+        player_.hurry(now + tile, schedule_.pitch(), seats_of(tile), formula_, next[tile]);
+      }
+    });
+    if (is_torus_) stitch_all(next);
+  }
+  full_rounds_ = 2;
+}
+
 bool BlockHall::play(const Timing* timing) {
+  if (full_rounds_ > 0) {
+    schedule_.wake_all();
+    --full_rounds_;
+  }
   const bool stirred = schedule_.play_round(
       [this, timing](Schedule::Band& band, const auto& tiles) { play_tiles(band, tiles, timing); });
   now_ = 1 - now_;
@@ -153,7 +173,7 @@ void BlockHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
   Tally& tally = tallies_[band.index];
   for (const TileId tile : tiles) {
     const unsigned traits = traits_[tile];
-    const Block& seats = (traits & no_floor) != 0 ? all_seats : seats_[tile];
+    const Block& seats = seats_of(tile);
     Block& next = plane.blocks[tile];
 
     // The kernel must not take a ghost for a change, and must not lose it.
@@ -161,15 +181,15 @@ void BlockHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
     if (timing || (traits & has_ghosts) != 0) old = next;
     if ((traits & has_ghosts) != 0) next = combined(old, seats, std::bit_and{});
     Word hash = 0;
-    const Stir stir = play_block_(now + tile, schedule_.pitch(), seats, formula_, next, hash);
+    const Stir stir = player_.play(now + tile, schedule_.pitch(), seats, formula_, next, hash);
     if ((traits & has_ghosts) != 0) {
       const Block ghosts = combined(old, seats, [](Word bits, Word seat) { return bits & ~seat; });
       next = combined(next, ghosts, std::bit_or{});
     }
-    if (!stir.any()) continue;
 
     hash = placed(hash, tile);
     tally.fingerprints[1 - now_] += hash - std::exchange(plane.hashes[tile], hash);
+    if (!stir.any()) continue;
     band.wake_around(tile, stir);
     if ((traits & at_seam) != 0) tally.stirred_at_seam.push_back(tile);
     if (timing) time_tile(tile, old, *timing);

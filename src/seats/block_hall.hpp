@@ -21,6 +21,11 @@ class BlockHall {
   void write(Age age, CellSet& occupied) const;
   std::uint64_t fingerprint() const;
 
+  /// Whether so much stirs that it would be quicker to hurry.
+  bool is_busy() const { return player_.hurry && full_rounds_ == 0 && schedule_.is_mostly_awake(); }
+  /// Plays every tile, with no look at what stirs. There is no fingerprint until the next `play`.
+  void hurry(int rounds);
+
  private:
   // One round: the occupied seats, and the hash of each tile.
   struct Plane {
@@ -40,11 +45,13 @@ class BlockHall {
   void set_up(Schedule::Band& band, const SeatMap& start);
   void read(const CellSet& cells, int row, int col, Block& block) const;
   void play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles, const Timing* timing);
+  const Block& seats_of(TileId tile) const;
   void time_tile(TileId tile, const Block& old, const Timing& timing) const;
 
   // In torus.cpp.
   std::uint8_t seam_traits(int row, int col) const;
   void stitch(TileId tile, Block* blocks) const;
+  void stitch_all(Block* blocks) const;
   void stitch_corners(Block* blocks) const;
   void wake_across_seams(TileId tile);
 
@@ -52,13 +59,15 @@ class BlockHall {
   int height_;
   bool is_torus_;
   const BlockKernels* kernels_ = &block_kernels();
-  BlockKernels::Play* play_block_;
+  BlockPlayer player_;
   Formula formula_;
   Schedule schedule_;
   Buffer<Block> seats_;
   std::array<Plane, 2> planes_;
-  int now_ = 0;  // The plane of the latest round.
+  int now_ = 0;          // The plane of the latest round.
+  int full_rounds_ = 0;  // Those still to play before both planes know what stirs.
   std::vector<std::uint8_t> traits_;
+  std::vector<TileId> seam_;
   std::vector<Tally> tallies_;
 };
 

@@ -71,15 +71,12 @@ SeatsResult run_any_rule(const SeatMap& start, const Seating& seating, const Rou
                          const Execution& execution) {
   const std::int64_t limit = std::min(limits.rounds.value_or(limits.max_rounds), limits.max_rounds);
   CycleSearch<Hall> search(start, seating, execution);
-  const std::optional<Cycle> cycle = search.run(limit);
-  CellSet shown = search.occupied();
-  if (!cycle) return make_result(start, limit, {}, std::move(shown));
+  auto [first, period, shown] = search.run(limit);
+  if (period == 0) return make_result(start, limit, {}, std::move(shown));
 
-  const auto [first, period] = *cycle;
   std::vector<std::int64_t> counts{shown.count()};
   for (std::int64_t phase = 1; phase < period; ++phase) {
-    search.play();
-    CellSet occupied = search.occupied();
+    CellSet occupied = search.next();
     counts.push_back(occupied.count());
     if (phase == (limits.rounds.value_or(first) - first) % period) shown = std::move(occupied);
     report(execution, {"rounds", first + phase, first + period});

@@ -12,6 +12,7 @@
 #include "seats/beams-inl.hpp"
 #include "seats/block-inl.hpp"
 #include "seats/peel-inl.hpp"
+#include "seats/peel_sight-inl.hpp"
 #include "seats/strip-inl.hpp"
 
 #if HWY_ONCE

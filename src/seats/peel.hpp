@@ -16,9 +16,13 @@ struct LastRounds {
   bool repeats;
 };
 
+inline constexpr int peel_width = 128;
+inline constexpr int peel_height = 256;
+
 inline bool can_peel(const SeatMap& start, const Seating& seating) {
-  return (seating == Seating::part(1) || seating == Seating::part(2)) && start.width() <= 128 &&
-         start.height() <= 256 && start.occupied().count() == 0;
+  return (seating == Seating::part(1) || seating == Seating::part(2)) &&
+         start.width() <= peel_width && start.height() <= peel_height &&
+         start.occupied().count() == 0;
 }
 
 /// Runs part 1 or 2 to its first repeat.

@@ -14,27 +14,35 @@ Schedule::Schedule(int rows, int cols, int threads)
     band.pitch_ = pitch();
     band.first_ = band.top == 0 ? 0 : tile_at(band.top, -1);
     band.end_ = band.bottom == rows ? size() : tile_at(band.bottom, -1);
-    const int words = (band.end_ - band.first_) / 64 + 2;
-    band.playable_.resize(words);
-    band.woken_.resize(words);
-    band.woken_words_.resize(words / 64 + 1);
+    const std::size_t groups = ((band.end_ - band.first_) / 64 + 1) / Band::group + 1;
+    band.playable_.resize(groups * Band::group);
+    band.woken_.resize(groups * Band::group);
+    band.woken_groups_.resize(groups);
   }
 }
 
 void Schedule::admit(Band& band, TileId tile) {
   const int bit = tile - band.first_;
   band.playable_[bit / 64] |= Word{1} << (bit % 64);
+  band.admitted_.push_back(tile);
   band.wake(tile);
+}
+
+void Schedule::Band::post(TileId first, Word run) {
+  strays_.emplace_back(first, run);
 }
 
 const std::vector<TileId>& Schedule::Band::take_due() {
   due_.clear();
   stirred_ = false;
-  for (std::size_t i = 0; i < woken_words_.size(); ++i) {
-    for_each_bit(std::exchange(woken_words_[i], 0), static_cast<std::ptrdiff_t>(i), [&](int word) {
-      for_each_bit(std::exchange(woken_[word], 0) & playable_[word], word,
+  for (std::size_t i = 0; i < woken_groups_.size(); ++i) {
+    if (woken_groups_[i] == 0) continue;
+    woken_groups_[i] = 0;
+    for (std::size_t word = i * group; word < (i + 1) * group; ++word) {
+      for_each_bit(std::exchange(woken_[word], 0) & playable_[word],
+                   static_cast<std::ptrdiff_t>(word),
                    [&](int bit) { due_.push_back(first_ + bit); });
-    });
+    }
   }
   return due_;
 }
@@ -45,17 +53,27 @@ void Schedule::wake(TileId first, Word run) {
   owner->wake_run(first, run);
 }
 
+void Schedule::wake_all() {
+  for (Band& band : bands_) {
+    for (const TileId tile : band.admitted_) band.wake(tile);
+  }
+}
+
+bool Schedule::is_mostly_awake() const {
+  std::size_t admitted = 0;
+  for (const Band& band : bands_) admitted += band.admitted_.size();
+  return played_ >= many_tiles && 3 * played_ >= 2 * admitted;
+}
+
 bool Schedule::end_round() {
-  constexpr std::size_t tiles_worth_sharing = 32;
   bool stirred = false;
-  std::size_t played = 0;
+  played_ = 0;
   for (Band& band : bands_) {
     stirred |= band.stirred_;
-    played += band.due_.size();
+    played_ += band.due_.size();
     for (const auto& [first, run] : band.strays_) wake(first, run);
     band.strays_.clear();
   }
-  is_busy_ = played >= tiles_worth_sharing;
   return stirred;
 }
 

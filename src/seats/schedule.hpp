@@ -44,42 +44,52 @@ class Schedule {
     /// For the next round. The tile may be in any band.
     void wake(TileId tile) { wake_run(tile, 1); }
 
+    /// For a tile of this band that has stirred.
     void wake_around(TileId tile, Stir stir) {
-      for (int i = 0; i < 3; ++i) {
-        wake_run(tile + (i - 1) * pitch_ - 1, Word{stir.cols} * ((stir.rows >> i) & 1));
-      }
-      stirred_ |= stir.any();
+      const TileId pitch = pitch_;
+      wake_own_run(tile - 1, stir.cols);
+      wake_run(tile - 1 - pitch, Word{stir.cols} * (stir.rows & 1));
+      wake_run(tile - 1 + pitch, Word{stir.cols} * (stir.rows >> 2));
+      stirred_ = true;
     }
+
+    const std::vector<TileId>& admitted() const { return admitted_; }
 
    private:
     friend class Schedule;
 
-    bool owns(TileId tile) const { return tile >= first_ && tile < end_; }
-
     // Wakes tile `first + i` for each bit i of `run`, of which there are at most three.
     void wake_run(TileId first, Word run) {
-      if (!owns(first)) {
-        if (run != 0) strays_.emplace_back(first, run);
-        return;
-      }
+      if (first >= first_ && first < end_) return wake_own_run(first, run);
+      if (run != 0) post(first, run);
+    }
+
+    void wake_own_run(TileId first, Word run) {
       const unsigned bit = first - first_;
       mark(bit / 64, run << (bit % 64));
-      if (bit % 64 > 61) mark(bit / 64 + 1, run >> (64 - bit % 64));
+      if (bit % 64 > 61) [[unlikely]] {
+        mark(bit / 64 + 1, run >> (64 - bit % 64));
+      }
     }
 
     void mark(unsigned word, Word bits) {
       woken_[word] |= bits;
-      woken_words_[word / 64] |= Word{1} << (word % 64);
+      woken_groups_[word / group] = 1;
     }
+
+    void post(TileId first, Word run);
 
     // Lists the woken tiles, and starts afresh.
     const std::vector<TileId>& take_due();
 
     TileId pitch_, first_, end_;
     bool stirred_ = false;
-    std::vector<Word> playable_;     // A bit for each tile, from `first_` on.
-    std::vector<Word> woken_;        // The same.
-    std::vector<Word> woken_words_;  // A bit for each word of `woken_`, to skip the empty ones.
+    std::vector<Word> playable_;  // A bit for each tile, from `first_` on.
+    std::vector<Word> woken_;     // The same.
+    // A flag for each group of words in `woken_`, to skip the empty ones.
+    static constexpr unsigned group = 16;
+    std::vector<std::uint16_t> woken_groups_;
+    std::vector<TileId> admitted_;
     std::vector<TileId> due_;
     std::vector<std::pair<TileId, Word>> strays_;  // Runs to wake in other bands.
   };
@@ -112,7 +122,7 @@ class Schedule {
   template <class Play>
   bool play_round(const Play& play) {
     const auto play_band = [&](Band& band) { play(band, band.take_due()); };
-    if (is_busy_) {
+    if (played_ >= many_tiles) {
       in_bands(play_band);
     } else {
       for (Band& band : bands_) play_band(band);
@@ -122,15 +132,22 @@ class Schedule {
 
   /// Between rounds only.
   void wake(TileId first, Word run = 1);
+  void wake_all();
+
+  /// Whether the latest round played many tiles, and at least two in three.
+  bool is_mostly_awake() const;
 
  private:
+  // Enough to be worth sharing out.
+  static constexpr std::size_t many_tiles = 32;
+
   bool end_round();
 
   int rows_;
   int cols_;
   Team team_;
   std::vector<Band> bands_;
-  bool is_busy_ = true;  // Whether the last round was worth sharing out.
+  std::size_t played_ = many_tiles;  // In the latest round.
 };
 
 }  // namespace gridfate

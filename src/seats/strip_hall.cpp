@@ -160,6 +160,7 @@ void StripHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
   for (const TileId id : tiles) {
     const std::ptrdiff_t at = first_words_[id];
     const Stir stir = play_strip_(round, at, tiles_[id], changes);
+    if (!stir.any()) continue;
     band.wake_around(id, stir);
     if (changes.far_sighted_rows == 0 && !timing) continue;
 

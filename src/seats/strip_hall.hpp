@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "grid/sight_lines.hpp"
 #include "seats/hall.hpp"
-#include "seats/sight_lines.hpp"
 #include "seats/strip.hpp"
 #include "support/buffer.hpp"
 

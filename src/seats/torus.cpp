@@ -55,6 +55,11 @@ void BlockHall::stitch(TileId tile, Block* blocks) const {
   }
 }
 
+void BlockHall::stitch_all(Block* blocks) const {
+  for (const TileId tile : seam_) stitch(tile, blocks);
+  stitch_corners(blocks);
+}
+
 void BlockHall::stitch_corners(Block* blocks) const {
   const auto word_and_bit = [&](int row, int col) {
     const auto [tile_row, down] = split(row, Block::height);

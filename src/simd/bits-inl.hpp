@@ -105,11 +105,6 @@ HWY_INLINE Count<V> to_count(Total<V> total) {
   return {total.ones, twos.ones, fours.ones, fours.twos};
 }
 
-template <class V>
-HWY_INLINE V at_least_four(Total<V> n) {
-  return hn::OrAnd(n.fours, n.twos, n.more_twos);
-}
-
 /// With `fours`, any other digit will do. Without, it takes all three.
 template <class V>
 HWY_INLINE V at_least_five(Total<V> n) {
@@ -118,13 +113,35 @@ HWY_INLINE V at_least_five(Total<V> n) {
 
 /// One of the five swaps that gather a word's even bits in its low half, and the odd ones in its
 /// high half. Each undoes itself.
-template <class V>
-HWY_INLINE V sorting_swap(V bits, int stage) {
+HWY_INLINE Bits sorting_swap(Bits bits, int stage) {
   constexpr std::array<Word, 5> masks{0x2222222222222222, 0x0c0c0c0c0c0c0c0c, 0x00f000f000f000f0,
                                       0x0000ff000000ff00, 0x00000000ffff0000};
-  const V mask = hn::Set(hn::DFromV<V>{}, masks[stage]);
-  const V moved = (bits ^ hn::ShiftRightSame(bits, 1 << stage)) & mask;
+  const Bits moved = (bits ^ hn::ShiftRightSame(bits, 1 << stage)) & each_word(masks[stage]);
   return bits ^ moved ^ hn::ShiftLeftSame(moved, 1 << stage);
+}
+
+/// Swaps the high half of `a` with the low half of `b`.
+HWY_INLINE void swap_halves(Bits& a, Bits& b) {
+  const Bits moved = (hn::ShiftRight<32>(a) ^ b) & each_word(0xffffffff);
+  a = a ^ hn::ShiftLeft<32>(moved);
+  b = b ^ moved;
+}
+
+/// Turns the left and right halves of rows of 128 cells into their even and odd columns, or back.
+template <bool Undo>
+void sort_columns(Word* evens, Word* odds, int rows) {
+  for (int row = 0; row < rows; row += vector_words) {
+    Bits even = load(evens + row);
+    Bits odd = load(odds + row);
+    if constexpr (Undo) swap_halves(even, odd);
+    for (int stage = 0; stage < 5; ++stage) {
+      even = sorting_swap(even, Undo ? 4 - stage : stage);
+      odd = sorting_swap(odd, Undo ? 4 - stage : stage);
+    }
+    if constexpr (!Undo) swap_halves(even, odd);
+    store(even, evens + row);
+    store(odd, odds + row);
+  }
 }
 
 /// The product of each word's halves. Summed over words to which keys were added, this is the NH

@@ -126,9 +126,8 @@ TEST(LargeHalls, CollidingFingerprintsGiveNoFalseCycle) {
     const SeatMap soup = generate_seats({14, 14, seed, Style::soup, 0.4});
     const auto history = model::run_seats(model::rows_of(to_string(soup)), seating, 1000);
     const auto cycle = CycleSearch<CollidingHall>(soup, seating, execution).run(1000);
-    ASSERT_TRUE(cycle);
-    EXPECT_EQ(cycle->first, history.first_repeated);
-    EXPECT_EQ(cycle->first + cycle->period, std::ssize(history.maps) - 1);
+    EXPECT_EQ(cycle.first, history.first_repeated);
+    EXPECT_EQ(cycle.first + cycle.period, std::ssize(history.maps) - 1);
   }
 }
 
@@ -138,6 +137,36 @@ TEST(LargeHalls, ALongRunFindsItsFirstRepeat) {
   const auto history = model::run_seats(model::rows_of(to_string(soup)), seating, 5000);
   ASSERT_GT(history.first_repeated, 128);  // So the replay starts from a round that was kept.
   EXPECT_EQ(run_seats(soup, seating).rounds, history.first_repeated);
+}
+
+// A torus that repeats one small soup, which ends as a glider, is busy all over for ever.
+TEST(LargeHalls, ABusyHallStillFindsItsFirstRepeat) {
+  const Seating seating{Neighbors::torus, life};
+  const SeatMap room = generate_seats({16, 16, 31, Style::soup, 0.4});
+  SeatMap hall(1024, 256);
+  for (int row = 0; row < hall.height(); ++row) {
+    for (int col = 0; col < hall.width(); ++col)
+      hall.set({row, col}, room.at({row % 16, col % 16}));
+  }
+  const auto history = model::run_seats(model::rows_of(to_string(room)), seating, 1000);
+  const std::int64_t again = std::ssize(history.maps) - 1;
+  ASSERT_GT(history.first_repeated, 64);
+  ASSERT_GT(again - history.first_repeated, 2);
+  for (const std::int64_t limit : {again - 1, again, again + 1, again + 40, 10 * again}) {
+    const SeatsResult result = run_seats(hall, seating, {.max_rounds = limit});
+    EXPECT_EQ(result.rounds, limit < again ? limit : history.first_repeated);
+    EXPECT_EQ(result.period, limit < again ? 0 : again - history.first_repeated);
+  }
+}
+
+TEST(LargeHalls, HurriedRoundsEqualThoseOfAStepper) {
+  const SeatMap soup = generate_seats({1000, 300, 1, Style::soup});
+  for (const Seating seating :
+       {Seating{Neighbors::adjacent, life}, Seating{Neighbors::torus, Rule::parse("B36/S23")}}) {
+    Stepper stepper(soup, seating);
+    stepper.step(200);
+    EXPECT_TRUE(run_seats(soup, seating, {200}).map == stepper.map());
+  }
 }
 
 TEST(Threads, SeatsResultsAreTheSameOnAnyNumber) {

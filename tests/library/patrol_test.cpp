@@ -1,10 +1,14 @@
 #include <stdexcept>
 
+#include "patrol/sweep.hpp"
+#include "patrol/trials.hpp"
 #include "support/arbitrary.hpp"
 #include "support/model.hpp"
 
 namespace gridfate::test {
 namespace {
+
+constexpr std::int64_t no_limit = std::int64_t{1} << 60;
 
 PatrolMap with_any_heading(PatrolMap map) {
   map.set_guard({map.guard().cell, static_cast<Heading>(pick(0, 3))});
@@ -26,11 +30,19 @@ PatrolMap walled(PatrolMap map) {
   return map;
 }
 
+// The solution, and then each of the two ways to it, whichever it took.
+bool matches_the_model(const PatrolMap& map) {
+  const auto [patrol, obstructions] = solve_patrol(map);
+  std::vector<Cell> cells = model::loop_obstructions(map);
+  if (patrol != model::run_patrol(map) || obstructions.cells() != cells) return false;
+  std::erase_if(cells, [visited = &patrol.visited](Cell cell) { return !visited->contains(cell); });
+  return try_obstructions(map, patrol, no_limit, {}).value().cells() == cells &&
+         (patrol.steps == 0 || sweep_lanes(map, patrol.visited, {}).cells() == cells);
+}
+
 void check_against_model(const PatrolMap& map) {
   RC_LOG() << to_string(map);
-  const PatrolSolution solution = solve_patrol(map);
-  RC_ASSERT(solution.patrol == model::run_patrol(map));
-  RC_ASSERT(solution.loop_obstructions.cells() == model::loop_obstructions(map));
+  RC_ASSERT(matches_the_model(map));
 }
 
 RC_GTEST_PROP(Patrol, RandomLabsMatchTheModel, ()) {
@@ -68,12 +80,26 @@ TEST(Patrol, EveryTinyLabMatchesTheModel) {
       const Guard guard{{i / 12, i / 4 % 3}, static_cast<Heading>(i % 4)};
       if (obstacles.contains(guard.cell)) continue;
       const PatrolMap map(obstacles, guard);
-      const PatrolSolution solution = solve_patrol(map);
-      ASSERT_TRUE(solution.patrol == model::run_patrol(map)) << to_string(map);
-      ASSERT_EQ(solution.loop_obstructions.cells(), model::loop_obstructions(map))
-          << to_string(map);
+      ASSERT_TRUE(matches_the_model(map)) << to_string(map);
     }
   }
+}
+
+// Too large for the model, so the two ways check each other.
+RC_GTEST_PROP(Patrol, TrialsAndLanesAgreeOnLargerLabs, ()) {
+  const std::array styles{Style::puzzle, Style::random, Style::random, Style::spiral};
+  PatrolMap map =
+      generate_patrol({pick(40, 200), pick(40, 200), static_cast<std::uint64_t>(pick(0, 1 << 30)),
+                       styles[pick(0, 3)]});
+  if (pick(0, 1) == 0) map = walled(map);
+  const PatrolResult patrol = run_patrol(map);
+  RC_PRE(patrol.steps > 0);
+  RC_ASSERT(try_obstructions(map, patrol, no_limit, {}) == sweep_lanes(map, patrol.visited, {}));
+}
+
+TEST(Patrol, TrialsGiveUpOnALongRoute) {
+  const PatrolMap map = generate_patrol({});
+  EXPECT_FALSE(try_obstructions(map, run_patrol(map), map.obstacles().count(), {}));
 }
 
 TEST(Patrol, TheRouteComesALegAtATime) {
@@ -99,6 +125,20 @@ TEST(Patrol, TheGuardStaysOnFloor) {
   EXPECT_THROW(map.set_obstacle({0, 1}), std::invalid_argument);
   EXPECT_THROW(map.set_guard({{0, 0}}), std::invalid_argument);
   EXPECT_THROW(map.set_guard({{1, 0}}), std::invalid_argument);
+}
+
+TEST(Threads, ALoopingGuardGivesTheSameOnAnyNumber) {
+  const PatrolMap map = walled(generate_patrol({800, 700}));
+  const PatrolSolution alone = solve_patrol(map);
+  ASSERT_EQ(alone.patrol.fate, PatrolFate::loops);
+  for (const int threads : {2, 3, 4}) {
+    EXPECT_TRUE(solve_patrol(map, {threads}).loop_obstructions == alone.loop_obstructions);
+  }
+  const PatrolMap thinner = walled(generate_patrol({800, 700, 1, Style::random, 0.002}));
+  const PatrolResult patrol = run_patrol(thinner);
+  ASSERT_EQ(patrol.fate, PatrolFate::loops);
+  EXPECT_TRUE(try_obstructions(thinner, patrol, no_limit, {3}) ==
+              sweep_lanes(thinner, patrol.visited, {3}));
 }
 
 TEST(Threads, PatrolResultsAreTheSameOnAnyNumberAndAgreeWithWalks) {

@@ -1,4 +1,4 @@
-#include "seats/sight_lines.hpp"
+#include "grid/sight_lines.hpp"
 
 #include <algorithm>
 
@@ -23,26 +23,27 @@ void transpose(Square& square) {
 
 }  // namespace
 
-SightLines::SightLines(const CellSet& seats, Cell step)
+SightLines::SightLines(const CellSet& cells, Cell step)
     : step_(step),
       slant_(step.row * step.col),
-      length_(step.row == 0 ? seats.width() : seats.height()),
+      length_(step.row == 0 ? cells.width() : cells.height()),
       first_line_(slant_ > 0 ? length_ : 0),
-      pitch_((step.row == 0 ? seats.height() : seats.width()) + 192),
+      margin_(slant_ == 0 ? 0 : 64),
+      pitch_((step.row == 0 ? cells.height() : cells.width()) + 2 * margin_),
       summary_size_(length_ / 4096 + 1),
       words_(std::size_t{1} * pitch_ * (length_ / 64 + 1)),
       summaries_(std::size_t{1} * summary_size_ * (pitch_ + (slant_ == 0 ? 0 : length_))) {
+  std::fill_n(words_.data(), std::size_t{1} * pitch_ * (length_ / 64 + 1), 0);
   for (int word = 0; word * 64 < length_; ++word) {
     if (step.row == 0) {
-      for (int row = 0; row < seats.height(); ++row) put(row, word, words(seats, row)[word]);
+      for (int row = 0; row < cells.height(); ++row) put(row, word, words(cells, row)[word]);
       continue;
     }
-    const int end = seats.width() + (slant_ < 0 ? 63 : 0);
-    for (int left = slant_ > 0 ? -64 : 0; left < end; left += 64) put_square(seats, word, left);
+    const int end = cells.width() + (slant_ < 0 ? 63 : 0);
+    for (int left = slant_ > 0 ? -64 : 0; left < end; left += 64) put_square(cells, word, left);
   }
 }
 
-// A word that holds no seat is never read.
 void SightLines::put(int line, int word, Word bits) {
   if (bits == 0) return;
   words_[index_of(line, word)] = bits;
@@ -50,12 +51,12 @@ void SightLines::put(int line, int word, Word bits) {
 }
 
 // For the 64 lines that enter that word's rows at the columns from `left` on.
-void SightLines::put_square(const CellSet& seats, int word, int left) {
+void SightLines::put_square(const CellSet& cells, int word, int left) {
   const int top = word * 64;
   Square square{};
   Word any = 0;
-  for (int i = 0, end = std::min(64, seats.height() - top); i < end; ++i) {
-    any |= square[i] = bits_from(seats, {top + i, left + slant_ * i});
+  for (int i = 0, end = std::min(64, cells.height() - top); i < end; ++i) {
+    any |= square[i] = bits_from(cells, {top + i, left + slant_ * i});
   }
   if (any == 0) return;
   transpose(square);

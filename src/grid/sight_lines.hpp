@@ -1,8 +1,7 @@
-// Finds the next seat along a sight line in a few steps, however much floor lies between.
+// Finds the next cell of a set along a straight line in a few steps, however far off it is.
 //
-// The seats are kept four times: along rows, along columns and along both diagonals. So each line
-// is a string of bits, cut into words of 64 cells, and a summary has a bit for each of those words
-// that holds a seat.
+// The set is copied so that each line of one slope is a string of bits, cut into words of 64 cells.
+// A summary has a bit for each of those words that is not 0.
 #pragma once
 
 #include <array>
@@ -20,9 +19,9 @@ class SightLines {
   /// The steps along the four slopes.
   static constexpr std::array<Cell, 4> steps{{{0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-  SightLines(const CellSet& seats, Cell step);
+  SightLines(const CellSet& cells, Cell step);
 
-  /// The steps from `cell` to the nearest seat ahead or `behind`; 0 if there is none.
+  /// The steps from `cell` to the nearest member ahead or `behind`; 0 if there is none.
   int distance(Cell cell, bool behind) const {
     const unsigned along = step_.row == 0 ? cell.col : cell.row;
     const int line = line_of(step_.row == 0 ? cell.row : cell.col, static_cast<int>(along));
@@ -39,11 +38,11 @@ class SightLines {
 
   // Words that are near on the map are near in memory: first all the lines' first words, and so on.
   std::size_t index_of(int line, int word) const {
-    return std::size_t{1} * word * pitch_ + (line - line_of(-64, word * 64));
+    return std::size_t{1} * word * pitch_ + (line - line_of(-margin_, word * 64));
   }
 
   void put(int line, int word, Word bits);
-  void put_square(const CellSet& seats, int word, int left);
+  void put_square(const CellSet& cells, int word, int left);
   int search(int line, int along, bool behind) const {
     return behind ? search_behind(line, along) : search_ahead(line, along);
   }
@@ -54,6 +53,7 @@ class SightLines {
   int slant_;  // How far across a line moves with each step along.
   int length_;
   int first_line_;
+  int margin_;  // For the lines that come in from the side within one word.
   int pitch_;
   int summary_size_;  // Words for each line.
   Buffer<Word> words_;
