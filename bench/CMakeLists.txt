@@ -1,4 +1,4 @@
 find_package(benchmark REQUIRED)
 
-add_executable(gridfate_bench cases.cpp main.cpp peer.cpp)
+add_executable(gridfate_bench cases.cpp main.cpp peer.cpp plain_rule.cpp)
 target_link_libraries(gridfate_bench PRIVATE gridfate benchmark::benchmark)

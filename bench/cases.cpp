@@ -1,16 +1,18 @@
 #include "cases.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "gridfate/gridfate.hpp"
+#include "plain_rule.hpp"
 
 namespace gridfate::bench {
 namespace {
 
 using MakeText = std::function<std::string()>;
 
-// Confirmed by whole rounds, played until one comes again.
+// Confirmed by whole rounds, in which no tile sleeps, played until one comes again.
 Case seats(const std::string& name, MakeText make_text) {
   const auto solve = [](const std::string& text) {
     const auto results = solve_seats(parse_seats(text));
@@ -60,18 +62,19 @@ MakeText lab(Recipe recipe) {
   return [=] { return to_string(generate_patrol(recipe)); };
 }
 
-// 1,000 rounds of a soup, confirmed by playing them one at a time.
-Case soup(const std::string& name, std::string_view rule) {
-  const Seating seating{Neighbors::adjacent, Rule::parse(rule)};
+// A soup, for some rounds or to its fate. Confirmed by a plain loop over the cells.
+Case soup(const std::string& name, std::string_view rule, Neighbors neighbors,
+          std::optional<std::int64_t> rounds) {
+  const Seating seating{neighbors, Rule::parse(rule)};
   const auto solve = [=](const std::string& text) {
-    return Answers{run_seats(parse_seats(text), seating, {.rounds = 1000}).occupied};
+    return Answers{run_seats(parse_seats(text), seating, {rounds}).occupied};
   };
   const auto confirm = [=](const std::string& text, const Answers& answers) {
-    SeatMap map = parse_seats(text);
-    for (int round = 0; round < 1000; ++round) map = next_round(map, seating);
-    return map.occupied().count() == answers[0];
+    const SeatMap map = parse_seats(text);
+    const std::int64_t played = rounds ? *rounds : run_seats(map, seating).rounds;
+    return occupied_after(map.occupied(), seating, played) == answers[0];
   };
-  return {name, hall({2048, 2048, 1, Style::soup}), solve, confirm};
+  return {"rule/" + name, hall({2048, 2048, 1, Style::soup}), solve, confirm};
 }
 
 // A square map whose symbols come from `symbol_at(row, col)`.
@@ -85,10 +88,13 @@ MakeText drawn(int side, char (*symbol_at)(int, int)) {
   };
 }
 
-// A winding strip of seats three wide, which part 1 settles from its two ends only.
+// A winding strip of seats three wide, with the outer corner of each bend cut off. Part 1 then
+// settles it from its two ends only, in tens of thousands of rounds.
 char seat_corridor(int row, int col) {
-  const bool link = row / 4 % 2 == 0 ? col >= 509 : col < 3;
-  return row % 4 < 3 || link ? 'L' : '.';
+  const int along = row / 4 % 2 == 0 ? col : 511 - col;  // From the bend above to the one below.
+  if (row % 4 == 3) return along >= 509 && row < 511 ? 'L' : '.';
+  const bool corner = row % 4 == 0 ? along == 511 && row < 508 : along == 0 && row > 2;
+  return corner && row % 4 != 1 ? '.' : 'L';
 }
 
 // One cell has an obstacle missing beside it, so that she can step and the lanes are built.
@@ -117,7 +123,10 @@ std::vector<Case> all_cases() {
   }
   cases.insert(
       cases.end(),
-      {soup("rule/life", "B3/S23"), soup("rule/highlife", "B36/S23"),
+      {soup("life", "B3/S23", Neighbors::adjacent, 1000),
+       soup("highlife", "B36/S23", Neighbors::adjacent, 1000),
+       soup("torus", "B3/S23", Neighbors::torus, 1000),
+       soup("to-its-fate", "B3/S23", Neighbors::adjacent, std::nullopt),
        seats("shape/few-seats", hall({4096, 4096, 1, Style::random, 0.0001})),
        seats("shape/no-floor", hall({4096, 4096, 1, Style::random, 1.0})),
        seats("shape/occupied-start", hall({4096, 4096, 1, Style::soup, 0.05})),
