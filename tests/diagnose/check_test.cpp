@@ -82,7 +82,7 @@ TEST_F(Check, FindsTheFileThatTheSolverReads) {
     write("sub/example.txt", lab);
     write("sub/day.py",
           "import sys\nsys.path.append('..')\nfrom patrol import solve\n"
-          "assert solve(open('example.txt').read())[0] == 8\n"
+          "assert solve(open('example.txt').read())[0] == 5\n"
           "print(solve(open('" +
               path + "').read()))\n");
     const Json found =
