@@ -47,7 +47,7 @@ set_source_files_properties(support/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDFATE_VERSION="${PROJECT_VERSION}")
 
 # These serve the program, the page and Python. They are not part of the installed library.
-if(GRIDFATE_PROGRAM OR GRIDFATE_PYTHON)
+if(GRIDFATE_PROGRAM OR GRIDFATE_PYTHON OR GRIDFATE_FUZZER)
   include(diagnose.cmake)
   add_subdirectory(render)
 endif()

@@ -48,8 +48,9 @@ std::optional<int> doubled_part(const ByPart<Contest>& contests, const Walk& wal
   // A solver may print each cell that it tries, or each that makes no loop, beside those that do.
   const bool are_trials = std::all_of(visited.cells.begin(), visited.cells.end(),
                                       [&](Cell cell) { return walk.first_step(cell) > 0; });
-  return asked != 1 && (are_trials || visited.table == &printout.all_rows) ? std::optional(1)
-                                                                           : std::nullopt;
+  const bool is_weak =
+      visited.table == &printout.all_rows || contests[1].score < contests[2].score / 3;
+  return asked != 1 && (are_trials || is_weak) ? std::optional(1) : std::nullopt;
 }
 
 // What a right solver may print too, if it makes up for it when it counts.

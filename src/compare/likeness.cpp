@@ -112,8 +112,7 @@ double Likeness::overlap(const Tally& tally, int part) const {
 
 bool Likeness::is_walk(const Tally& tally) const {
   // Nearly all the floor is what a solver tries obstructions on.
-  const std::int64_t unvisited = floor_ - sizes_[1];
-  if (unvisited > 10 && ratio(tally.on_map - tally.hits[1], unvisited) > 0.8) return false;
+  if (ratio(tally.size, floor_) > 0.9 && tally.size > sizes_[1] + 10) return false;
   // A single cell may be anything, such as where she starts.
   return tally.size > 1 && ratio(tally.connected, tally.on_map) >= 0.9 &&
          (tally.has_start || tally.followed > 2);

@@ -7,6 +7,7 @@ namespace gridfate::diagnose {
 namespace {
 
 constexpr std::array strides{2, 5, 10, 20};
+constexpr std::size_t most_strays = 3;
 
 class Aligner {
  public:
@@ -15,7 +16,7 @@ class Aligner {
 
   // The run from `begin`, for `part` or for the one that it follows further.
   Agreement run_from(std::size_t begin, std::optional<int> part) const {
-    begin = after_example(begin);
+    begin = after_strays(begin);
     Agreement run = follow(begin, part.value_or(1));
     if (!part) {
       const Agreement other = follow(begin, 2);
@@ -23,11 +24,8 @@ class Aligner {
       if (rank(other) > rank(run)) run = other;
     }
     // A hall that fills and empties by turns does not begin again each time.
-    const bool goes_on = run.end < printed_->size();
-    const bool gives_way = run.is_whole
-                               ? begins_run(run.end) || run.end + 3 > printed_->size() || part != 2
-                               : run.round >= 3 && begins_run(run.end);
-    run.is_wrong = goes_on && !gives_way;
+    const bool gives_way = run.is_whole || (run.round >= 3 && begins_run(run.end));
+    run.is_wrong = run.end < printed_->size() && !gives_way;
     for (run.stop = run.end; run.is_wrong && ++run.stop < printed_->size();) {
       if (run.stop >= begin + 3 && begins_run(run.stop) && !begins_run(run.stop - 1) &&
           !begins_run(run.stop - 2))
@@ -47,12 +45,19 @@ class Aligner {
     return (*histories_)[part].at(round, measure_);
   }
 
-  // Many solvers run the puzzle's example first, whose counts are far smaller.
-  std::size_t after_example(std::size_t begin) const {
+  // Among bare counts there may be a few other numbers, such as a result or a time. And many
+  // solvers run the puzzle's example first, whose counts are far smaller.
+  std::size_t after_strays(std::size_t begin) const {
     if (measure_ != Measure::occupied) return begin;
+    const auto is_small = [&](std::size_t at) {
+      return at < printed_->size() && (*printed_)[at] * 20 < truth(1, 1);
+    };
     std::size_t at = begin;
-    while (at < printed_->size() && (*printed_)[at] * 20 < truth(1, 1)) ++at;
-    return at > begin + 3 && begins_run(at) ? at : begin;
+    for (std::size_t strays = 0; is_small(at) || (!begins_run(at) && strays++ < most_strays);) ++at;
+    if (at == begin || !begins_run(at) || (at == begin + 1 && begins_run(begin))) return begin;
+    return begin > 0 || at > most_strays || std::max(follow(at, 1).round, follow(at, 2).round) > 1
+               ? at
+               : begin;
   }
 
   static std::tuple<std::size_t, bool> rank(const Agreement& run) {
@@ -102,9 +107,8 @@ std::vector<Agreement> line_up(const std::vector<std::int64_t>& printed, Measure
                                ByPart<History>& histories, std::optional<int> part) {
   const Aligner aligner(printed, measure, histories);
   std::vector<Agreement> runs{aligner.run_from(0, std::nullopt)};
-  // One or two more numbers are results.
   const std::size_t next = runs[0].stop;
-  if (next + (measure == Measure::map ? 0 : 2) >= printed.size()) {
+  if (next + (measure == Measure::map ? 0 : most_strays) >= printed.size()) {
     return part ? std::vector{aligner.run_from(0, part)} : runs;
   }
   const Agreement second = aligner.run_from(next, std::nullopt);

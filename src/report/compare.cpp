@@ -122,7 +122,9 @@ Paragraphs describe(const Comparison& comparison) {
     for (const Paragraph& paragraph : describe(*mistake)) out.push_back(paragraph);
   }
 
-  explanation.say(comparison.differs() ? "Cells here are row,column from 0." : "");
+  const auto* round = std::get_if<RoundDifference>(&comparison.findings.front().difference);
+  const bool names_cells = comparison.differs() && !(round && round->round && !round->seat);
+  explanation.say(names_cells ? "Cells here are (row,column) from 0." : "");
   for (const Finding& finding : comparison.findings) {
     std::string& text = out.back().text;
     text += (text.empty() ? "" : " ") + reading_of(finding, puzzle_of(comparison.map));
@@ -140,8 +142,9 @@ Paragraphs advice(const Comparison& comparison, std::string_view map_file) {
     std::string commands;
     const auto add = [&](const WrongCells& wrong, const std::optional<Detour>& detour) {
       if (!detour) return;
-      commands += fmt::format("gridfate patrol {} --obstruct {} --part 1 --watch\n", map_file,
-                              row_and_column(wrong.cells.front()));
+      const auto [row, col] = wrong.cells.front();
+      commands +=
+          fmt::format("gridfate patrol {} --obstruct {},{} --part 1 --watch\n", map_file, row, col);
     };
     add(cells->extra, cells->extra_detour);
     add(cells->missing, cells->missing_detour);

@@ -77,7 +77,7 @@ std::string Explanation::name(Cell cell) const {
   if (convention.order == Order::x_up) theirs = {cell.col, size_of(map()).height - 1 - cell.row};
   theirs = {theirs.row + convention.base, theirs.col + convention.base};
   if (theirs == cell || convention.negated) return row_and_column(cell);
-  return fmt::format("{} (your {})", row_and_column(cell), row_and_column(theirs));
+  return fmt::format("{} [your {},{}]", row_and_column(cell), theirs.row, theirs.col);
 }
 
 void Explanation::summarize(std::string_view title, const WrongCells& wrong,
@@ -92,7 +92,7 @@ void Explanation::summarize(std::string_view title, const WrongCells& wrong,
 }
 
 std::string row_and_column(Cell cell) {
-  return fmt::format("{},{}", cell.row, cell.col);
+  return fmt::format("({},{})", cell.row, cell.col);
 }
 
 std::string with_count(std::int64_t count, std::string_view noun) {

@@ -27,7 +27,7 @@ class Explanation {
   /// The map around `middle`, which is in brackets, with the rows and columns numbered.
   void draw(Cell middle, const std::function<char(Cell)>& symbol);
 
-  /// "6,4", and the numbers that the output has for it, if they are others.
+  /// "(6,4)", and the numbers that the output has for it, if they are others.
   std::string name(Cell cell) const;
 
   /// Such as "Extra: 10 to 99 cells. All lie on an edge." Exact counts would give the answer away.
