@@ -47,11 +47,13 @@ bool is_of_rounds(const Series& series, Size size) {
            (counts.size() == 2 || !run.is_wrong);
   }
   if (series.measure != Measure::occupied) return run.round >= 2 && run.end >= run.begin + 3;
+  const bool is_numbered =
+      series.table->width == 1 || series.table->at(1, 0) == series.table->at(0, 0) + 1;
   const bool settles = counts.back() > 0 && counts.back() == counts[counts.size() - 2] &&
                        std::all_of(counts.begin(), counts.end(), [&](std::int64_t count) {
                          return count == 0 || count * 20 > size.area();
                        });
-  return is_named || run.round >= 1 || settles;
+  return is_named || run.round >= 2 || (is_numbered && (run.round == 1 || settles));
 }
 
 std::optional<Series> best_series(const Table& table, Size size, ByPart<History>& histories) {
@@ -70,8 +72,13 @@ std::optional<Series> best_series(const Table& table, Size size, ByPart<History>
   return best;
 }
 
-Finding finding_of(const Series& series, const Agreement& run, const Printout& printout,
+Finding finding_of(const Series& series, Agreement run, const Printout& printout,
                    ByPart<History>& histories) {
+  // A number after the last round may be anything, unless it is labelled as the next.
+  const Table& table = *series.table;
+  run.is_wrong |= table.width > 1 && run.end > 0 && run.end + 1 == table.rows.size() &&
+                  table.at(run.end, 0) == table.at(run.end - 1, 0) + 1 &&
+                  table.at(run.end, 0) != series.counts[run.end];
   History& history = histories[run.part];
   Finding finding{Finding::Kind::rounds, run.part, series.line_of(run.begin)};
   if (series.measure == Measure::changed) finding.remarks.push_back(Remark::counts_changes);

@@ -179,8 +179,8 @@ Drawing drawing_of(const Block& block, const Layout& layout, Size size) {
   return drawing;
 }
 
-// On how many of the map's floor cells or obstacles, which never change, a drawing has one symbol.
-std::int64_t agreement(const Drawing& drawing, const Map& map) {
+// How many of the map's floor cells or obstacles, which never change, a drawing has in place.
+std::int64_t agreement(const Drawing& drawing, const Map& map, Alphabet alphabet) {
   const char fixed = puzzle_of(map) == Puzzle::seats ? '.' : '#';
   std::array<std::int64_t, 256> counts{};
   auto symbol = drawing.symbols.begin();
@@ -188,7 +188,8 @@ std::int64_t agreement(const Drawing& drawing, const Map& map) {
     if (original == fixed) ++counts[*symbol];
     if (original != '\n') ++symbol;
   }
-  return *std::max_element(counts.begin(), counts.end());
+  return alphabet == Alphabet::digits ? *std::max_element(counts.begin(), counts.end())
+                                      : counts[fixed];
 }
 
 void note_other_size(const std::vector<Strip>& strips, Drawings& drawings) {
@@ -221,7 +222,7 @@ Drawings take_drawings(std::string& text, const Map& map, Alphabet alphabet) {
                               Layout{{size.height, size.width}, Remark::transposed}}) {
     std::vector<Block> found = blocks_of(strips, other.size);
     if (found.empty()) continue;
-    const std::int64_t fit = agreement(drawing_of(found.front(), other, size), map);
+    const std::int64_t fit = agreement(drawing_of(found.front(), other, size), map, alphabet);
     if (fit <= best) continue;
     best = fit;
     layout = other;

@@ -22,11 +22,13 @@ std::optional<Cell> first_altered(const Drawing& drawing, const std::vector<std:
   return std::nullopt;
 }
 
-// Whether `occupied` is a true round so late that no other legend or convention could give it.
+// Whether `occupied` is a true round, and no early one that any legend or convention might give.
 bool is_telling(const CellSet& occupied, ByPart<History>& histories) {
   const std::int64_t print = fingerprint(occupied);
-  return histories[1].round_of(print).value_or(0) > 1 ||
-         histories[2].round_of(print).value_or(0) > 1;
+  return std::any_of(histories.values.begin(), histories.values.end(), [&](History& history) {
+    const std::optional<std::int64_t> round = history.round_of(print);
+    return round && (*round > 1 || history.is_last(*round));
+  });
 }
 
 // Digits have no agreed meaning, so one is taken for `#` only if that makes some round right.
@@ -55,7 +57,7 @@ std::optional<CellSet> set_of(const std::vector<Cell>& cells, const SeatMap& hal
 // The reading in which all the cells of `table` are seats.
 std::optional<CellReading> reading_on_seats(const Table& table, const SeatMap& hall,
                                             ByPart<History>& histories,
-                                            const CompareOptions& options) {
+                                            const CompareOptions& options, bool only_if_right) {
   std::vector<CellReading> fitting;
   for_each_reading(table, size_of(hall), options, [&](const CellReading& reading) {
     const auto is_seat = [&](Cell cell) { return hall.seats().contains(cell); };
@@ -63,10 +65,12 @@ std::optional<CellReading> reading_on_seats(const Table& table, const SeatMap& h
                       std::all_of(reading.cells.begin(), reading.cells.end(), is_seat);
     if (fits && set_of(reading.cells, hall)) fitting.push_back(reading);
   });
-  if (fitting.empty()) return std::nullopt;
   for (const CellReading& reading : fitting) {
     if (is_telling(*set_of(reading.cells, hall), histories)) return reading;
   }
+  // A few pairs of any meaning may well be seats.
+  if (fitting.empty() || only_if_right || std::ssize(table.rows) * 10 < hall.seats().count())
+    return std::nullopt;
   for (const CellReading& reading : fitting) {
     if (set_of(reading.cells, hall) != set_of(fitting.front().cells, hall)) {
       refuse_two_ways(table.line, fitting.front().convention, reading.convention);
@@ -99,12 +103,13 @@ Frames drawn_frames(const SeatMap& hall, const Printout& printout, ByPart<Histor
 }
 
 Frames listed_frames(const SeatMap& hall, const Printout& printout, ByPart<History>& histories,
-                     const CompareOptions& options) {
+                     const CompareOptions& options, bool only_if_right) {
   const std::vector<const Table*> longest = printout.main_tables();
   const auto table = std::find_if(longest.begin(), longest.end(),
                                   [](const Table* each) { return each->width >= 2; });
   if (table == longest.end() || (*table)->rows.size() < 3) return {};
-  const std::optional<CellReading> reading = reading_on_seats(**table, hall, histories, options);
+  const std::optional<CellReading> reading =
+      reading_on_seats(**table, hall, histories, options, only_if_right);
   if (!reading) return {};
 
   Frames frames{.convention = reading->convention};

@@ -23,9 +23,9 @@ struct Frames {
   std::optional<Convention> convention{};
 };
 
-/// Both throw Unreadable.
+/// Both throw Unreadable. With `only_if_right`, the longest list must be a true round.
 Frames drawn_frames(const SeatMap& hall, const Printout& printout, ByPart<History>& histories);
 Frames listed_frames(const SeatMap& hall, const Printout& printout, ByPart<History>& histories,
-                     const CompareOptions& options);
+                     const CompareOptions& options, bool only_if_right);
 
 }  // namespace gridfate::diagnose

@@ -38,12 +38,15 @@ std::vector<Finding> compare_hall(const SeatMap& hall, const Printout& printout,
   };
   if (std::any_of(findings.begin(), findings.end(), tells_round)) return findings;
 
-  std::vector<Finding> counted = compare_counts(hall, printout, histories, options.part);
-  findings.insert(findings.begin(), counted.begin(), counted.end());
-  if (findings.empty()) {
-    findings = compare_frames(listed_frames(hall, printout, histories, options), hall, printout,
-                              histories, options.part);
-  }
+  // A column of a list of seats may look like counts, so a list that is right comes first.
+  const auto listed = [&](bool only_if_right) {
+    return compare_frames(listed_frames(hall, printout, histories, options, only_if_right), hall,
+                          printout, histories, options.part);
+  };
+  std::vector<Finding> more = listed(true);
+  if (more.empty()) more = compare_counts(hall, printout, histories, options.part);
+  if (more.empty() && findings.empty()) more = listed(false);
+  findings.insert(findings.begin(), more.begin(), more.end());
   if (findings.empty()) throw Unreadable(why_nothing(hall, printout));
   return findings;
 }

@@ -18,6 +18,8 @@ struct Likeness::Tally {
 
 namespace {
 
+// The score of all the visited cells but the start.
+constexpr double nearly_exact = 1.5;
 // Having the start counts as much as following the route this far.
 constexpr std::int64_t worth_of_start = 25;
 // Wrong obstructions must fit this many bits better than chance, as six conventions are tried.
@@ -120,8 +122,11 @@ bool Likeness::is_walk(const Tally& tally) const {
 
 double Likeness::as_visited(const Tally& tally) const {
   if (options_.part == 2 && !tally.has_start) return 0;
+  if (!tally.has_start && tally.hits[1] == tally.size && tally.size + 1 == sizes_[1] &&
+      tally.size > 1)
+    return nearly_exact;
   const bool is_expected = tally.has_start || options_.part == 1;
-  if (tally.size > 1 && overlap(tally, 1) >= (is_expected ? 0.8 : 0.99)) return overlap(tally, 1);
+  if (is_expected && tally.size > 1 && overlap(tally, 1) >= 0.8) return overlap(tally, 1);
   const bool is_counted = tally.has_start && options_.part != 2 && printout_->states(tally.size) &&
                           !printout_->states(sizes_[1]) && (options_.part == 1 || tally.size == 1);
   if (!is_walk(tally) && !is_counted) return 0;

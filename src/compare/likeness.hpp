@@ -13,7 +13,7 @@ namespace gridfate::diagnose {
 
 class Likeness {
  public:
-  /// The score of just the right cells. Others score up to 1, and 0 if they are not of that part.
+  /// The score of just the right cells. Others score less, and 0 if they are not of that part.
   static constexpr double exact = 2;
 
   /// The walk and the printout must outlive this.

@@ -50,7 +50,7 @@ Following Marks::follow(const std::vector<Cell>& cells, std::size_t begin) const
     return so_far;
   }
   // Where the print stands in the loop decides whether the last cell and the one beyond show.
-  const bool lacks_only_end = so_far.marks + 1 == marks_.size();
+  const bool lacks_only_end = so_far.marks + 1 == marks_.size() && stride_ != Stride::look;
   so_far.has_exit =
       (so_far.has_end || (lacks_only_end && stride_ >= Stride::turn)) && take(walk_->exit());
   // Part 2 may walk again with the same function.

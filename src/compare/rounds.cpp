@@ -72,6 +72,8 @@ class FrameReader {
   }
 
  private:
+  std::int64_t print_of(const Frame& frame) const { return prints_[&frame - frames_->all.data()]; }
+
   Finding blank(Finding::Kind kind, int part, const Frame& frame) const {
     return {kind, part, frame.line, frames_->convention, frames_->remarks};
   }
@@ -86,6 +88,9 @@ class FrameReader {
   // One or two halls that are nothing like round 1 are what the parts end with.
   bool shows_only_ends() const {
     if (later_.empty() || later_.size() > 2) return false;
+    for (History& history : histories_->values) {
+      if (history.round_of(print_of(*later_.front())).value_or(0) > 1) return true;
+    }
     const std::int64_t off =
         count_wrong(*later_.front(), (*histories_)[part_.value_or(1)].map_at(1));
     const bool is_settled = later_.size() == 2 && later_[0]->occupied == later_[1]->occupied;
@@ -120,7 +125,7 @@ class FrameReader {
   }
 
   std::optional<int> part_of_end(const Frame& frame) const {
-    const std::int64_t print = prints_[&frame - frames_->all.data()];
+    const std::int64_t print = print_of(frame);
     const bool in_order = later_.size() == 2;
     const int likely = in_order ? (&frame == later_.front() ? 1 : 2) : part_.value_or(1);
     if ((*histories_)[likely].round_of(print) || (part_ && !in_order)) return likely;
@@ -138,7 +143,7 @@ class FrameReader {
     History& history = (*histories_)[*part];
     Finding finding =
         blank(frames_->convention ? Finding::Kind::cells : Finding::Kind::map, *part, frame);
-    if (const auto round = history.round_of(prints_[&frame - frames_->all.data()])) {
+    if (const auto round = history.round_of(print_of(frame))) {
       const Agreement run{.part = *part, .round = *round, .is_whole = history.is_last(*round)};
       if (!judge(run, finding, history, *printout_, frame.line, false)) return finding;
     }

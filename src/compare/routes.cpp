@@ -49,12 +49,21 @@ leg 1: 6,4 north 5 steps to 1,4
 }
 
 // Other lists may begin as a route does, so a route must go on like one too.
-bool is_route(const Following& following, const Gait& gait) {
-  if (gait.moves == 0) return false;
+bool is_route(const Following& following, const Gait& gait, const Table& table) {
+  if (gait.moves < (following.is_right || table.width == 2 ? 1 : 2)) return false;
   if (following.is_right) return gait.moves > 1 || following.has_start;
   if (following.stride == Stride::obstacle) return following.marks > 4;
   if (following.stride == Stride::turn) return following.marks > 4 || gait.is_by_turns();
   return following.has_start ? gait.is_by_steps() : gait.near == gait.moves && gait.moves > 1;
+}
+
+// Whether `cells` are just those of a part, each in one place.
+bool is_right_set(std::vector<Cell> cells, const Walk& walk) {
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  const auto count = std::ssize(cells);
+  if (count != walk.right(1).count() && count != walk.right(2).count()) return false;
+  std::sort(cells.begin(), cells.end());
+  return cells == walk.right(1).cells() || cells == walk.right(2).cells();
 }
 
 // Of several walks, one that is right, or else the first that begins rightly: the others may be
@@ -75,11 +84,12 @@ struct Candidate {
   Following following;
   const Marks* marks;
   bool has_other_walks;
+  bool is_trace;
 
   bool runs_out() const { return following.end == reading.cells.size(); }
   auto rank() const {
-    return std::tuple(following.is_right && runs_out(), following.is_right, following.step,
-                      following.has_start, runs_out());
+    return std::tuple(is_trace, following.is_right && runs_out(), following.is_right,
+                      following.step, following.has_start, runs_out());
   }
 };
 
@@ -169,7 +179,7 @@ Finding finding_of(const Candidate& best, const Walk& walk, const Printout& prin
   const RouteDifference parting = parting_of(best, walk);
   const bool ends_in_leg =
       following.end + 1 == best.reading.cells.size() && parting.printed == parting.guard.cell;
-  if ((!parting.printed || ends_in_leg) && (has_answer || is_trace(*best.reading.table))) {
+  if ((!parting.printed || ends_in_leg) && (has_answer || best.is_trace)) {
     finding.remarks.push_back(Remark::ends_early);
     finding.reached = parting.step;
     return finding;
@@ -187,22 +197,15 @@ class RouteFinder {
     for (const Stride stride : strides) marks_.emplace_back(walk, stride);
   }
 
-  void consider(const CellReading& reading) {
-    const bool traced = is_trace(*reading.table);
-    if (traced && reading.column % 3 != 1) return;
-    const Gait gait(reading.cells);
-    const std::vector<std::size_t> beginnings = beginnings_in(reading.cells, walk_->start());
-    for (const Marks& marks : marks_) {
-      const std::optional<Following> following = main_walk(reading.cells, beginnings, marks);
-      if (!following) continue;
-      const bool is_plausible =
-          at_a_stretch_ && following->has_start && following->stride == Stride::step;
-      if (is_plausible ||
-          (traced ? following->stride != Stride::new_cell : is_route(*following, gait))) {
-        const bool has_others = following->stride < Stride::turn && beginnings.size() > 1;
-        enter({reading, *following, &marks, has_others});
-      }
-    }
+  void consider(const Table& table, const CompareOptions& options) {
+    const Size size{walk_->map().width(), walk_->map().height()};
+    // A right set is not called a wrong route for the order that it happens to be in.
+    bool is_set = false;
+    for_each_reading(table, size, options, [&](const CellReading& reading) {
+      is_set |= is_right_set(reading.cells, *walk_);
+    });
+    for_each_reading(table, size, options,
+                     [&](const CellReading& reading) { consider(reading, is_set); });
   }
 
   std::optional<FoundRoute> result(const Printout& printout) const {
@@ -215,6 +218,24 @@ class RouteFinder {
   }
 
  private:
+  void consider(const CellReading& reading, bool is_set) {
+    const bool traced = is_trace(*reading.table);
+    if (traced && reading.column % 3 != 1) return;  // Its cells follow a number each.
+    const Gait gait(reading.cells);
+    const std::vector<std::size_t> beginnings = beginnings_in(reading.cells, walk_->start());
+    const auto will_do = [&](const Following& following) {
+      if (traced) return following.stride != Stride::new_cell;
+      if (at_a_stretch_) return following.has_start && following.stride == Stride::step;
+      return (following.is_right || !is_set) && is_route(following, gait, *reading.table);
+    };
+    for (const Marks& marks : marks_) {
+      const std::optional<Following> following = main_walk(reading.cells, beginnings, marks);
+      if (!following || !will_do(*following)) continue;
+      enter({reading, *following, &marks, following->stride < Stride::turn && beginnings.size() > 1,
+             traced});
+    }
+  }
+
   void enter(Candidate candidate) {
     if (!best_ || candidate.rank() > best_->rank()) {
       best_ = std::move(candidate);
@@ -238,10 +259,7 @@ std::optional<FoundRoute> find_route(const Walk& walk, const Printout& printout,
                                      const CompareOptions& options, bool at_a_stretch) {
   if (tables.empty()) return std::nullopt;
   RouteFinder finder(walk, at_a_stretch);
-  for (const Table* table : tables) {
-    for_each_reading(*table, size_of(walk.map()), options,
-                     [&](const CellReading& reading) { finder.consider(reading); });
-  }
+  for (const Table* table : tables) finder.consider(*table, options);
   return finder.result(printout);
 }
 

@@ -111,6 +111,13 @@ std::vector<Agreement> line_up(const std::vector<std::int64_t>& printed, Measure
   if (next + (measure == Measure::map ? 0 : most_strays) >= printed.size()) {
     return part ? std::vector{aligner.run_from(0, part)} : runs;
   }
+  if (next + 1 == printed.size() && !runs[0].is_wrong && !aligner.begins_run(next)) {
+    // One more hall is the end of the other part, or else a round of this one.
+    Agreement run = part ? aligner.run_from(0, part) : runs[0];
+    run.is_wrong |= !histories[3 - run.part].round_of(printed[next]);
+    run.stop = printed.size();
+    return {run};
+  }
   const Agreement second = aligner.run_from(next, std::nullopt);
   if (runs[0].fits_both) {
     runs[0] = aligner.run_from(0, second.fits_both ? 1 : 3 - second.part);

@@ -42,7 +42,7 @@ constexpr char lower(char c) {
 
 /// A hash that ignores case and a plural's `s`, so that "1 step" and "2 steps" are alike.
 constexpr int word_value(std::string_view word) {
-  if (word.ends_with('s')) word.remove_suffix(1);
+  if (word.size() > 1 && word.ends_with('s')) word.remove_suffix(1);
   std::uint32_t hash = 2166136261;
   for (const char c : word) hash = (hash ^ static_cast<std::uint8_t>(lower(c))) * 16777619;
   return static_cast<int>(hash >> 1);

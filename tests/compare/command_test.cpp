@@ -48,7 +48,7 @@ TEST(CompareCommand, JsonHasEveryKey) {
   const Scratch scratch;
   scratch.write("map", ".#.\n...\n.^.\n");
   const Outcome outcome =
-      scratch.shell(R"(printf '2,1\n1,1\n0,1\n' | gridfate compare patrol map - --json)");
+      scratch.shell(R"(printf '2,1\n1,1\n1,0\n' | gridfate compare patrol map - --json)");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(
       outcome.out,

@@ -25,8 +25,8 @@ auto crowded_rounds() {
 }
 
 TEST(CompareRounds, TellsWhatTheSeatSeesAndWhatTheRuleMakesOfIt) {
-  const SeatMap small = parse_seats("L.L.L\n.....\nL.L..\n");
-  const std::string output = "#.#.#\n.....\n#.#..\n\n#.L.#\n.....\n#.#..\n";
+  const SeatMap small = parse_seats("L.L.L\n.....\nL.L..\nLLLL.\n");
+  const std::string output = "#.#.#\n.....\n#.#..\n####.\n\n#.L.#\n.....\n#.L..\n####.\n";
   EXPECT_THAT(words(small, output, {.part = 2}),
               StartsWith(R"(Your rounds for part 2 first differ in round 2, at (0,2).
 After round 1, the seat at (0,2) is occupied. It sees 4 seats: (0,0), (0,4), (2,0) and (2,2) are occupied; none is empty.
@@ -38,7 +38,7 @@ With 4 occupied neighbours an occupied seat stays occupied, as it takes 5 or mor
 
 TEST(CompareRounds, FindsAnyOneCellThatIsWrong) {
   const auto right = right_rounds(2);
-  for (int round = 1; round < std::ssize(right) - 1; ++round) {
+  for (int round = 1; round < std::ssize(right); ++round) {
     for (const int change : {1, 2}) {
       auto wrong = right;
       const Cell cell{round * 7 % 19, round * 5 % 24};
@@ -84,6 +84,16 @@ TEST(CompareRounds, StoppingEarlyIsWrongOnlyIfTheSolverTakesItForTheEnd) {
   EXPECT_THAT(words(hall, drawn(rounds)), HasSubstr("Your solver has stopped"));
 }
 
+TEST(CompareCounts, FindsAnyOneCountThatIsWrong) {
+  const auto right = right_rounds(2);
+  for (int round = 1; round < std::ssize(right); ++round) {
+    auto wrong = right;
+    wrong[round].emplace_back("###");
+    EXPECT_THAT(verdict(hall, counts_of(wrong, "round $i: $r occupied"), {.part = 2}),
+                StartsWith("differs kind=rounds part=2 round=" + std::to_string(round) + ' '));
+  }
+}
+
 TEST(CompareCounts, GivesTheRightCountOnlyIfAsked) {
   const std::string right = counts_of({right_rounds(2)[2]}, "the right count is $r");
   const std::string output = counts_of(crowded_rounds());
@@ -102,7 +112,12 @@ TEST(CompareSeats, TheLastHallNamesAKnownMistake) {
               AllOf(StartsWith("differs kind=map"), HasSubstr("mistakes=[crowd-off-by-one]")));
   EXPECT_THAT(verdict(hall, cells, {.part = 2}),
               AllOf(StartsWith("differs kind=cells"), HasSubstr("mistakes=[crowd-off-by-one]")));
-  EXPECT_THAT(words(hall, drawn({last}), {.part = 2}), HasSubstr("Your hall has not settled"));
+}
+
+TEST(CompareSeats, ALastHallThatWouldStillChange) {
+  const model::Rows early = right_rounds(1)[4];
+  EXPECT_THAT(words(hall, drawn({early}) + counts_of({early}, "Part 1: $r")),
+              HasSubstr("Your hall has not settled"));
 }
 
 TEST(CompareHall, SaysWhatToPrintOrPass) {
