@@ -89,8 +89,8 @@ std::optional<std::string_view> Lines::next_raw() {
       joined_ += part.substr(0, limits_.line_bytes + 1);
       continue;
     }
-    after_return_ = piece_.front() == '\r';
-    piece_.remove_prefix(1);
+    after_return_ = piece_ == "\r";
+    piece_.remove_prefix(piece_.starts_with("\r\n") ? 2 : 1);
     return joined_.empty() ? part : std::string_view(joined_ += part);
   }
   if (joined_.empty()) return std::nullopt;

@@ -62,6 +62,22 @@ class Lines {
   /// past the limits.
   std::optional<Line> next();
 
+  /// A short cut for lines that are all `length` bytes long, with no search for their ends. Offers
+  /// each to `take` until it returns false, which it must for text with a blank or a line end in
+  /// it. It may stop sooner.
+  template <class Take>
+  void take_while_even(std::size_t length, Take take) {
+    while (piece_.size() > length + 1 && line_ < limits_.lines) {
+      const std::size_t feed = piece_[length] == '\r' ? length + 1 : length;
+      const std::int64_t bytes = bytes_ + static_cast<std::int64_t>(length);
+      if (piece_[feed] != '\n' || bytes > limits_.bytes) return;
+      if (!take(Line{{piece_.data(), length}, {line_ + 1, 1}})) return;
+      piece_.remove_prefix(feed + 1);
+      ++line_;
+      bytes_ = bytes;
+    }
+  }
+
  private:
   std::optional<std::string_view> next_raw();
   bool refill();
@@ -74,7 +90,7 @@ class Lines {
   // only once it is passed, so that text with none of one kind is not searched on every line.
   const char* feed_ = nullptr;
   const char* return_ = nullptr;
-  bool after_return_ = false;
+  bool after_return_ = false;  // The last piece ended in a carriage return.
   bool ended_ = false;
   std::int64_t line_ = 0;
   std::int64_t bytes_ = 0;

@@ -11,10 +11,11 @@ namespace {
 constexpr std::string_view fence_symbols = "`~\"'";  // A fence is three or more of one of these.
 constexpr std::array<std::string_view, 3> opening_tags{"[code]", "<code>", "<pre>"};
 constexpr std::array<std::string_view, 3> closing_tags{"[/code]", "</code>", "</pre>"};
+constexpr std::string_view markup_edges = "`~\"'[]<>";  // What any of them begins or ends with.
 
 // The length of the fence or tag at the start of `text`, or 0.
 std::size_t opener_length(std::string_view text) {
-  if (text.empty()) return 0;
+  if (text.empty() || !is_one_of(text.front(), markup_edges)) return 0;
   const std::size_t run = std::min(text.find_first_not_of(text.front()), text.size());
   if (run >= 3 && is_one_of(text.front(), fence_symbols)) return run;
   for (const std::string_view tag : opening_tags) {
@@ -25,7 +26,7 @@ std::size_t opener_length(std::string_view text) {
 
 // Likewise at its end.
 std::size_t closer_length(std::string_view text) {
-  if (text.empty()) return 0;
+  if (text.empty() || !is_one_of(text.back(), markup_edges)) return 0;
   const std::size_t run = text.size() - (text.find_last_not_of(text.back()) + 1);
   if (run >= 3 && is_one_of(text.back(), fence_symbols)) return run;
   for (const std::string_view tag : closing_tags) {

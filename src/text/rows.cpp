@@ -16,12 +16,14 @@ Rows::Rows(const Line& first)
   if (width_ > max_side) fail(first.place.right(max_side), "the map is too wide: " + size_limit());
 }
 
-bool Rows::add_if_plain(const Line& line) {
-  if (line.text.size() != width_ || height_ == most_rows_) return false;
-  const std::size_t first = make_room();
-  if (!pack_row(line.text, &hashes_[first], &ells_[first])) return false;
-  end_row(line, first);
-  return true;
+void Rows::add_plain(Lines& lines) {
+  lines.take_while_even(width_, [this](const Line& line) {
+    if (height_ == most_rows_) return false;
+    const std::size_t first = make_room();
+    if (!pack_row(line.text, &hashes_[first], &ells_[first])) return false;
+    end_row(line, first);
+    return true;
+  });
 }
 
 void Rows::add(const Line& line) {
@@ -39,7 +41,7 @@ Scan Rows::to_scan() const {
 }
 
 // The index of the next row's first word.
-std::size_t Rows::make_room() {
+inline std::size_t Rows::make_room() {
   const std::size_t first = height_ * stride_;
   if (first == hashes_.size()) {
     const std::size_t rows = std::min(std::max<std::size_t>(2 * height_, 256), most_rows_);
@@ -63,7 +65,7 @@ void Rows::take_rare_symbols(const Line& line, std::size_t first) {
   }
 }
 
-void Rows::end_row(const Line& line, std::size_t first) {
+inline void Rows::end_row(const Line& line, std::size_t first) {
   for (std::size_t i = 0; i < stride_ && !first_ell_; ++i) {
     const Word word = ells_[first + i];
     if (word != 0) first_ell_ = line.place.right(i * 64 + std::countr_zero(word));

@@ -18,8 +18,9 @@ class Rows {
   std::size_t height() const { return height_; }
   Place start() const { return start_; }
 
-  /// Adds `line` if it is as wide as the map, holds only `.`, `#` and `L`, and there is room.
-  bool add_if_plain(const Line& line);
+  /// Adds the next of `lines` for as long as they are rows of `.`, `#` and `L` and nothing else.
+  /// Nearly all rows are read here.
+  void add_plain(Lines& lines);
   /// Adds `width()` map symbols. Throws ParseError if the map would be too large.
   void add(const Line& line);
 

@@ -46,8 +46,8 @@ class Scanner {
 
   Scan scan() {
     while (const auto line = lines_.next()) {
-      // Nearly every line is one more row of `.`, `#` and `L`.
-      if (!rows_ || gap_ || quotes_ > 0 || !rows_->add_if_plain(*line)) take(*line);
+      take(*line);
+      if (rows_ && !gap_ && quotes_ == 0) rows_->add_plain(lines_);
     }
     take_lone_mark_as_guard();
     if (!rows_) {
