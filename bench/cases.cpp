@@ -103,12 +103,12 @@ char checkerboard(int row, int col) {
   return (row + col) % 2 == 1 && (row != 0 || col != 1) ? '#' : '.';
 }
 
-// A spiral one cell wide, walled all the way, from the top left corner inwards.
+// A spiral one cell wide, walled all the way, from the top left corner inwards. She sees it all.
 char lab_corridor(int row, int col) {
-  if (row == 0 && col == 0) return '>';
+  if (row == 1 && col == 1) return '>';
   const int ring = std::min({row, col, 4095 - row, 4095 - col});
-  const bool gate = col == ring && row == ring + 1;
-  return (ring % 2 == 1) != gate ? '#' : '.';
+  const bool gate = ring > 0 && col == ring && row == ring + 1;
+  return (ring % 2 == 0) != gate ? '#' : '.';
 }
 
 }  // namespace

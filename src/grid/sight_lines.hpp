@@ -34,13 +34,16 @@ class SightLines {
   }
 
  private:
-  int line_of(int across, int along) const { return across - slant_ * along + first_line_; }
+  int line_of(int across, int along) const { return across - slant_ * along; }
 
   // Words that are near on the map are near in memory: first all the lines' first words, and so on.
   std::size_t index_of(int line, int word) const {
     return std::size_t{1} * word * pitch_ + (line - line_of(-margin_, word * 64));
   }
 
+  // Lines that are never on the map in the same word may share a summary.
+  std::size_t summary_of(int line) const { return std::size_t{1} * (line & line_mask_) * summary_size_; }
+  Word word_of(int line, int word) const;
   void put(int line, int word, Word bits);
   void put_square(const CellSet& cells, int word, int left);
   int search(int line, int along, bool behind) const {
@@ -52,9 +55,9 @@ class SightLines {
   Cell step_;
   int slant_;  // How far across a line moves with each step along.
   int length_;
-  int first_line_;
   int margin_;  // For the lines that come in from the side within one word.
   int pitch_;
+  int line_mask_;
   int summary_size_;  // Words for each line.
   Buffer<Word> words_;
   std::vector<Word> summaries_;

@@ -50,14 +50,15 @@ class Numbering {
   template <bool AfterCut>
   void number_marks(Mark first, Mark end, Number cut = 0) {
     Number* const marks = marks_;
-    Number number = next_number_;
+    Mark count = next_number_ / 4;
     Mark mark = first;
     do {
-      const Mark next = std::exchange(marks[mark], number);
-      if constexpr (AfterCut) marks[mark] = narrow(number + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
-      number = narrow(number + (is_leave(mark) ? 0 : 4));
+      const Mark next = std::exchange(marks[mark], narrow(count * 4));
+      if constexpr (AfterCut) marks[mark] = narrow(count * 4 + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
+      count += ~mark & 1;  // Only on entering.
       mark = next;
     } while (mark != end);
+    const Number number = narrow(count * 4);
     if ((number ^ next_number_) >> 22 != 0) {
       report(*execution_, {"lanes", number / 4, static_cast<std::int64_t>(size_ / 2)});
     }
@@ -102,11 +103,13 @@ class Numbering {
 
 Posts::Posts(const CellSet& obstacles)
     : frame(obstacles.height() + 1),
-      col(static_cast<std::size_t>(obstacles.width() + obstacles.height() + obstacles.count())) {
+      col(static_cast<std::size_t>(obstacles.width() + obstacles.height() + obstacles.count())),
+      before_word(word_count(obstacles)) {
   Post post = obstacles.width();
   for (int row = 0; row < obstacles.height(); ++row) {
     frame[row] = post++;
     for (std::ptrdiff_t i = 0; i < stride(obstacles); ++i) {
+      before_word[row * stride(obstacles) + i] = post - 1;
       for_each_bit(words(obstacles, row)[i], i,
                    [&](int column) { col[post++] = static_cast<std::uint16_t>(column); });
     }
@@ -122,6 +125,8 @@ Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& 
   first_looping_ = numbering.number_trees_with_exits(thread_count(execution, map.obstacles()));
   numbering.number_trees_with_cycles(cuts_.data());
   start_ = marks_[start];
+  Number* const marks = marks_.data();
+  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2) marks[lane + 1] -= marks[lane];
 }
 
 template class Lanes<std::uint16_t>;

@@ -46,6 +46,8 @@ struct Posts {
   std::vector<Post> frame;
   /// The column of each obstacle.
   std::vector<std::uint16_t> col;
+  /// For each word of the map, the last post before it.
+  std::vector<Post> before_word;
 };
 
 /// `Number` is an unsigned type: 16 bits wide if `fits` allows, for twice the cells in a vector.
@@ -64,10 +66,7 @@ class Lanes {
 
   /// The size of the lane's subtree; 0 if it has no cells. The size of a lane on a cycle has 1
   /// added. The lane at a cut heads south, and has the size of that one leaf.
-  Number size(Post post, Heading heading) const {
-    const Number* const marks = &marks_[lane_of(post, heading)];
-    return static_cast<Number>(marks[1] - marks[0]);
-  }
+  Number size(Post post, Heading heading) const { return marks_[lane_of(post, heading) + 1]; }
 
   /// The sum of the children's sizes.
   Number children_size(Post post, Heading heading) const {
@@ -86,7 +85,7 @@ class Lanes {
   }
 
  private:
-  // For each lane, its number and the number after its subtree.
+  // For each lane, its number and its size.
   Buffer<Number> marks_;
   Buffer<Number> cuts_;
   Number start_ = 0;

@@ -33,6 +33,26 @@ HWY_INLINE Word negative_lanes(Vector vector) {
   return bits;
 }
 
+// In AVX-512 a mask is part of an instruction. Elsewhere, blending by one is slow.
+
+/// Lowers `least`, which is 0 or less, to `value` in the lanes of `mask`.
+template <class Mask, class Vector>
+HWY_INLINE Vector min_where(Mask mask, Vector value, Vector least) {
+  if constexpr (sizeof(Vector) == 64) return hn::IfThenElse(mask, hn::Min(value, least), least);
+  return hn::Min(hn::IfThenElseZero(mask, value), least);
+}
+
+/// Picks by one bit of each lane of `which`.
+template <int Bit, class Vector>
+HWY_INLINE Vector by_bit(Vector which, Vector if_clear, Vector if_set) {
+  const hn::DFromV<Vector> tag;
+  if constexpr (sizeof(Vector) == 64) {
+    return hn::IfThenElse(hn::TestBit(which, hn::Set(tag, 1 << Bit)), if_set, if_clear);
+  }
+  constexpr int to_sign = 8 * sizeof(hn::TFromV<Vector>) - 1 - Bit;
+  return if_clear ^ (hn::BroadcastSignBit(hn::ShiftLeft<to_sign>(which)) & (if_clear ^ if_set));
+}
+
 /// A number for each column, and some room on both sides.
 template <class Number>
 class Row {

@@ -79,12 +79,7 @@ class Ranges {
     Vector least = splat<Number>(0);
     for (int side = 0; side < 4; ++side) {
       const Vector hit = route + to_hit_[side];
-#if HWY_MAX_BYTES == 64  // Here a mask is part of the instruction.
-      least = hn::IfThenElse(hit < first_miss_[side], hn::Min(hit, least), least);
-#else
-      const Vector or_miss = hn::IfThenElseZero(hit < first_miss_[side], hit);
-      least = side == 0 ? or_miss : hn::Min(least, or_miss);
-#endif
+      least = min_where(hit < first_miss_[side], hit, least);
     }
     return least;
   }
@@ -161,7 +156,7 @@ class Sweeper {
 
   HWY_INLINE void start_column(int col, Post post) {
     north().number[col] = lanes_->number(post, Heading::north);
-    north().joined[col] = lanes_->children_size(post, Heading::north);
+    north().joined[col] = static_cast<Number>(lanes_->size(post, Heading::north) - 4);
     south().number[col] = lanes_->number(post, Heading::south);
     south().joined[col] = 0;
     south_size_[col] = lanes_->size(post, Heading::south);
@@ -243,7 +238,7 @@ class Sweeper {
     const Vector last_exiting = splat<Number>((lanes_->first_looping() - 1) ^ lowest<Number>);
     for (int side = 0; side < 4; ++side) {
       const auto loops = (routes[side] ^ splat<Number>(lowest<Number>)) > last_exiting;
-      hits[side] = hn::IfThenElse(loops, hn::Min(hits[side], splat<Number>(side - 4)), hits[side]);
+      hits[side] = min_where(loops, splat<Number>(side - 4), hits[side]);
     }
     return negative_lanes(after_four_hits(or_else(first_leg_.at(col), hits[4]), hits));
   }
@@ -264,10 +259,7 @@ class Sweeper {
   static HWY_INLINE Vector after_four_hits(Vector hit, const std::array<Vector, 5>& after) {
     Vector all_hit = splat<Number>(-1);
     for (int hop = 0; hop < 4; ++hop) {
-      const auto odd = hn::TestBit(hit, splat<Number>(1));
-      hit = hn::IfThenElse(hn::TestBit(hit, splat<Number>(2)),
-                           hn::IfThenElse(odd, after[3], after[2]),
-                           hn::IfThenElse(odd, after[1], after[0]));
+      hit = by_bit<1>(hit, by_bit<0>(hit, after[0], after[1]), by_bit<0>(hit, after[2], after[3]));
       all_hit = all_hit & hit;
     }
     return all_hit;

@@ -15,26 +15,20 @@ namespace {
 // Finds the post of the run that a cell of one row is in, by counting the obstacles before it.
 class RowIndex {
  public:
-  // `before` is storage, with an entry for each word of the row.
-  RowIndex(const Posts& posts, const CellSet& obstacles, int row, std::vector<Post>& before)
+  // The row may be just off the map.
+  RowIndex(const Posts& posts, const CellSet& obstacles, int row)
       : bits_(words(obstacles, row)),
-        before_(before.data()),
-        on_map_(row >= 0 && row < obstacles.height()) {
-    Post post = on_map_ ? posts.frame[row] : 0;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-      before[i] = std::exchange(post, post + std::popcount(bits_[i]));
-    }
-  }
+        before_(row >= 0 && row < obstacles.height() ? &posts.before_word[row * stride(obstacles)]
+                                                     : nullptr) {}
 
-  bool is_floor(int col) const { return on_map_ && !bit_at(bits_, col); }
-  Post post_of(int col) const {
-    return before_[col >> 6] + std::popcount(bits_[col >> 6] << (63 - (col & 63)));
-  }
+  bool is_floor(unsigned col) const { return before_ && up_to(col) >> 63 == 0; }
+  Post post_of(unsigned col) const { return before_[col / 64] + std::popcount(up_to(col)); }
 
  private:
+  Word up_to(unsigned col) const { return bits_[col / 64] << (~col % 64); }
+
   const Word* bits_;
   const Post* before_;
-  bool on_map_;
 };
 
 template <class Number>
@@ -45,9 +39,7 @@ class Linker {
         posts_(&posts),
         marks_(marks),
         above_(obstacles.width()),
-        south_tail_(obstacles.width()),
-        over_posts_(stride(obstacles)),
-        under_posts_(stride(obstacles)) {}
+        south_tail_(obstacles.width()) {}
 
   Mark link(Guard guard, const Execution& execution) {
     Mark start = 0;
@@ -92,11 +84,11 @@ class Linker {
     drop(lane_of(post, turn_right(turn_right(turn_right(outwards)))));
   }
 
-  Mark lane_in_latest_row(Guard guard) {
+  Mark lane_in_latest_row(Guard guard) const {
     const auto [row, col] = guard.cell;
     const bool in_column = guard.heading == Heading::north || guard.heading == Heading::south;
     return lane_of(
-        in_column ? above_[col] : RowIndex(*posts_, *obstacles_, row, over_posts_).post_of(col),
+        in_column ? above_[col] : RowIndex(*posts_, *obstacles_, row).post_of(col),
         guard.heading);
   }
 
@@ -111,15 +103,16 @@ class Linker {
   // Four lanes end at each obstacle. Reading order meets the children of south and east lanes in
   // the right order, so they go last; those of north and west lanes go first.
   void link_row(int row) {
-    const int last_col = obstacles_->width() - 1;
-    const Word* const here = words(*obstacles_, row);
-    const RowIndex over(*posts_, *obstacles_, row - 1, over_posts_);
-    const RowIndex under(*posts_, *obstacles_, row + 1, under_posts_);
+    const unsigned width = obstacles_->width();
+    const std::uint16_t* const cols = posts_->col.data();
+    const RowIndex over(*posts_, *obstacles_, row - 1);
+    const RowIndex under(*posts_, *obstacles_, row + 1);
     Mark east_lane = 0;
     Mark east_tail = 0;
+    unsigned run_start = 0;
 
     for (Post post = posts_->frame[row] + 1, end = posts_->frame[row + 1]; post < end; ++post) {
-      const int col = posts_->col[post];
+      const unsigned col = cols[post];
 
       if (const Mark south = lane_of(above_[col], Heading::south); over.is_floor(col)) {
         splice(lane_of(over.post_of(col), Heading::west), south);
@@ -133,13 +126,13 @@ class Linker {
       } else {
         drop(north);
       }
-      if (const Mark east = lane_of(post - 1, Heading::east); col > 0 && !bit_at(here, col - 1)) {
+      if (const Mark east = lane_of(post - 1, Heading::east); std::exchange(run_start, col + 1) < col) {
         splice(std::exchange(south_tail_[col - 1], narrow(leave(east))), east);
       } else {
         drop(east);
       }
       if (const Mark west = lane_of(post, Heading::west);
-          col < last_col && !bit_at(here, col + 1)) {
+          col + 1 < (post + 1 < end ? cols[post + 1] : width)) {
         splice(lane_of(above_[col + 1], Heading::north), west);
       } else {
         drop(west);
@@ -155,8 +148,6 @@ class Linker {
   Mark last_exit_ = 0;
   std::vector<Post> above_;         // For each column, the latest post.
   std::vector<Number> south_tail_;  // For each column, where its south lane's next child goes.
-  std::vector<Post> over_posts_;
-  std::vector<Post> under_posts_;
 };
 
 #ifdef __x86_64__

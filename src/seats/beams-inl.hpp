@@ -88,7 +88,8 @@ void note_rows(const BeamPass& pass) {
 
 bool decide_rows(const BeamPass& pass, const Formula& formula, Word* next_plane) {
   const std::ptrdiff_t length = pass.length;
-  AnyRule rule(formula);
+  FactorValues values;
+  AnyRule rule(formula, values);
   RowBeams along(length);
   Bits changes = each_word(0);
   for (int row = pass.first; row != pass.end; row += pass.step) {

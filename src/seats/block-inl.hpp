@@ -109,7 +109,8 @@ HWY_INLINE void play_half(const Block* now, TileId pitch, const Block& seats, Ci
 template <class Circuit>
 HWY_FLATTEN void hurry_block(const Block* now, TileId pitch, const Block& seats,
                              const Formula& formula, Block& next) {
-  Circuit circuit(formula);
+  FactorValues values;
+  Circuit circuit(formula, values);
   const auto ignore = [](int /*at*/, Bits /*bits*/) HWY_ATTR {};
   play_half<&Block::even>(now, pitch, seats, circuit, next, ignore);
   play_half<&Block::odd>(now, pitch, seats, circuit, next, ignore);
@@ -120,7 +121,8 @@ HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
                             const Formula& formula, Block& next, Word& hash) {
   const std::array old_top{next.even.front(), next.odd.front()};
   const std::array old_bottom{next.even.back(), next.odd.back()};
-  Circuit circuit(formula);
+  FactorValues values;
+  Circuit circuit(formula, values);
   BlockHash sum;
   Bits even = each_word(0);  // The bits that stir in any vector of that half.
   Bits odd = each_word(0);

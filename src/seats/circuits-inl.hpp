@@ -7,10 +7,13 @@ HWY_BEFORE_NAMESPACE();
 namespace gridfate::HWY_NAMESPACE {
 namespace {
 
+// Room for the value of each Formula::Factor.
+using FactorValues = std::array<Bits, 4>;
+
 // Any rule, as its Formula. The factors are picked by loads, which leave the vector units free.
 class AnyRule {
  public:
-  explicit AnyRule(const Formula& formula) {
+  HWY_INLINE AnyRule(const Formula& formula, FactorValues& values) : values_(values.data()) {
     for (int term = 0; term < 10; ++term) factors_[term] = &values_[formula.factors[term]];
     values_[Formula::never] = each_word(0);
     values_[Formula::always] = each_word(~Word{0});
@@ -30,14 +33,14 @@ class AnyRule {
     return *factors_[term] ^ (n.ones & *factors_[term + 1]);
   }
 
-  std::array<Bits, 4> values_;
+  Bits* values_;
   std::array<const Bits*, 10> factors_;
 };
 
 // Conway's rule is the one that people run longest. With the seat itself in the total, it asks for
 // a total of 3, or of 4 if the seat is occupied.
 struct LifeRule {
-  explicit LifeRule(const Formula& /*formula*/) {}
+  LifeRule(const Formula& /*formula*/, FactorValues& /*values*/) {}
 
   HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
     const Bits two_to_five = n.fours ^ (n.twos | n.more_twos);
@@ -49,7 +52,7 @@ struct LifeRule {
 // The puzzle's part 1. With the seat itself in the total, it asks for a total of 0, or of less than
 // 5 if the seat is occupied.
 struct PartOneRule {
-  explicit PartOneRule(const Formula& /*formula*/) {}
+  PartOneRule(const Formula& /*formula*/, FactorValues& /*values*/) {}
 
   HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
     const Bits some = hn::Or3(n.ones, n.twos, n.more_twos) | n.fours;
