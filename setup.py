@@ -17,6 +17,7 @@ class BuildWithCMake(build_ext):
         options = [
             "-GNinja",
             "-DGRIDFATE_PYTHON=ON",
+            "-DGRIDFATE_UNITS=ON",
             "-DGRIDFATE_PROGRAM=OFF",
             "-DGRIDFATE_INSTALL=OFF",
             f"-DPython_EXECUTABLE={sys.executable}",

@@ -43,11 +43,12 @@ target_include_directories(gridfate
 target_include_directories(gridfate SYSTEM PRIVATE ${GRIDFATE_HIGHWAY_DIR})
 target_link_libraries(gridfate PRIVATE Threads::Threads)
 set_target_properties(gridfate PROPERTIES POSITION_INDEPENDENT_CODE ON)
-set_source_files_properties(support/version.cpp PROPERTIES
-  COMPILE_DEFINITIONS GRIDFATE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gridfate PRIVATE GRIDFATE_VERSION="${PROJECT_VERSION}")
 
 # These serve the program, the page and Python. They are not part of the installed library.
 if(GRIDFATE_PROGRAM OR GRIDFATE_PYTHON OR GRIDFATE_FUZZER)
   include(diagnose.cmake)
   add_subdirectory(render)
+  set_target_properties(gridfate_diagnose gridfate_render PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 endif()

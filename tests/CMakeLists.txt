@@ -1,11 +1,24 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+# For another CPU or C++ library than the system's, GoogleTest is built from its source, and the
+# properties do without RapidCheck.
+if(GRIDFATE_GTEST_SOURCE)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${GRIDFATE_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL SYSTEM)
+  target_compile_options(gtest PRIVATE -w -O0)
+  target_compile_options(gmock PRIVATE -w -O0)
+else()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck QUIET)
+endif()
 include(GoogleTest)
 
 add_library(gridfate_test_support STATIC support/model.cpp)
 target_include_directories(gridfate_test_support PUBLIC .)
 target_compile_definitions(gridfate_test_support PUBLIC GRIDFATE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridfate_test_support PUBLIC gridfate GTest::gmock GTest::gtest_main)
+if(rapidcheck_FOUND)
+  target_compile_definitions(gridfate_test_support PUBLIC GRIDFATE_RAPIDCHECK)
+  target_link_libraries(gridfate_test_support PUBLIC rapidcheck)
+endif()
 
 # The library's tests run once for each kernel, with a fixed seed for the properties.
 add_executable(gridfate_library_tests
@@ -17,7 +30,7 @@ add_executable(gridfate_library_tests
 add_subdirectory(released)
 add_subdirectory(text)
 target_include_directories(gridfate_library_tests PRIVATE ../src)
-target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support rapidcheck)
+target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support)
 gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

@@ -21,14 +21,14 @@ using diagnose::Findings;
 using diagnose::Result;
 using diagnose::Seconds;
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* check_examples = R"(Examples:
   gridfate check patrol -- python3 day06.py     it reads standard input, or a file that is there
   gridfate check seats --part 2 -- ./day11 {}   it takes a path
   gridfate check patrol --by-hand --part 2      you run it yourself, on each map
 
 The solver runs in a copy of the current folder, but with all your rights: this is no sandbox.)";
 
-struct Options {
+struct CheckOptions {
   SolverOptions solver;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> input;
@@ -44,7 +44,7 @@ Seconds parse_seconds(const std::string& text) {
   throw std::invalid_argument("'" + text + "' is not a number of seconds above 0, up to 86400");
 }
 
-SolverOptions checked(const Options& options) {
+SolverOptions checked(const CheckOptions& options) {
   SolverOptions solver = options.solver;
   diagnose::Plan& plan = solver.plan;
   plan.seed = options.seed.value_or(plan.seed);
@@ -66,7 +66,7 @@ SolverOptions checked(const Options& options) {
   return solver;
 }
 
-Exit run(const Options& options) {
+Exit run(const CheckOptions& options) {
   const SolverOptions solver = checked(options);
   const InterruptGuard guard;
   const Findings findings = options.by_hand ? check_by_hand(solver.plan, options.save, options.json)
@@ -87,13 +87,13 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_check_command(Command& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<CheckOptions>();
   SolverOptions& solver = options->solver;
   const auto into = [](std::optional<std::string>& target) {
     return [&target](const std::string& value) { target = value; };
   };
-  Command command =
-      program.add("check", "Test your own solver, and find a small map that it fails on", examples);
+  Command command = program.add(
+      "check", "Test your own solver, and find a small map that it fails on", check_examples);
   declare_puzzle(command, solver.plan.puzzle);
   command.rest("COMMAND", solver.command, "After --, the solver; {} stands for the map's path");
   command.flag("--by-hand", options->by_hand, "Run the solver yourself, and type each answer");

@@ -18,7 +18,7 @@ namespace {
 
 using diagnose::Order;
 
-constexpr const char* examples = R"(Have your solver print one of these, in any usual form:
+constexpr const char* compare_examples = R"(Have your solver print one of these, in any usual form:
   seats     the hall after each round, or each round's count, or the last occupied seats
   patrol    the guard's cell after each step or turn, the visited cells, the loop
             obstructions, or the map with X and O on it
@@ -27,7 +27,7 @@ Examples:
   python3 day06.py | gridfate compare patrol input.txt -
   gridfate compare seats input.txt rounds.txt --part 2)";
 
-struct Options {
+struct CompareArguments {
   diagnose::Puzzle puzzle{};
   std::string map;
   std::string output;
@@ -59,7 +59,7 @@ std::string read_output(const std::string& path) {
       fmt::format("cannot read {}: {}", path == "-" ? "<stdin>" : path, std::strerror(errno)));
 }
 
-Exit run(const Options& options) {
+Exit run(const CompareArguments& options) {
   if (options.map == "-" && options.output == "-") {
     throw std::invalid_argument("only one of MAP and OUTPUT can be standard input");
   }
@@ -80,9 +80,9 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_compare_command(Command& program) {
-  const auto options = std::make_shared<Options>();
-  Command command =
-      program.add("compare", "Find the first wrong place in what your solver prints", examples);
+  const auto options = std::make_shared<CompareArguments>();
+  Command command = program.add("compare", "Find the first wrong place in what your solver prints",
+                                compare_examples);
   declare_puzzle(command, options->puzzle);
   command.option(
       "MAP", "FILE", [options](const std::string& path) { options->map = path; },

@@ -11,12 +11,12 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* generate_examples = R"(Examples:
   gridfate generate seats --seed 7 > input.txt   a hall like a real input
   gridfate generate patrol --size 2048x2048 --style spiral | gridfate patrol
   gridfate generate seats --size 200x100 --style soup --density 0.3)";
 
-struct Options {
+struct GenerateOptions {
   diagnose::Puzzle puzzle = diagnose::Puzzle::seats;
   std::string style = "puzzle";
   Recipe recipe;
@@ -30,7 +30,7 @@ double parse_density(const std::string& text) {
   throw std::invalid_argument("'" + text + "' is not a number from 0 to 1, such as 0.05");
 }
 
-std::string generate(const Options& options) {
+std::string generate(const GenerateOptions& options) {
   ProgressLine progress("Generating");
   return diagnose::text_of(
       generate_map(options.puzzle, options.style, options.recipe, progress.execution(0)));
@@ -39,8 +39,8 @@ std::string generate(const Options& options) {
 }  // namespace
 
 void add_generate_command(Command& program) {
-  Command command = program.add("generate", "Print a map made from a seed", examples);
-  const auto options = std::make_shared<Options>();
+  Command command = program.add("generate", "Print a map made from a seed", generate_examples);
+  const auto options = std::make_shared<GenerateOptions>();
   Recipe& recipe = options->recipe;
   declare_puzzle(command, options->puzzle);
   command.option(

@@ -11,7 +11,7 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* life_examples = R"(Examples:
   gridfate life pulsar.rle                       its fate, under the file's rule
   gridfate life glider.cells --size 20x20 --torus --watch
   gridfate life acorn.rle --rounds 5206 --rle > ash.rle
@@ -28,7 +28,7 @@ std::string to_cells(const SeatMap& map) {
 
 constexpr Terms life_terms{"live cell", "pattern", to_cells};
 
-struct Options : HallOptions {
+struct LifeOptions : HallOptions {
   std::optional<life::Size> size;
   bool torus = false;
   bool rle = false;
@@ -38,7 +38,7 @@ struct Options : HallOptions {
   }
 };
 
-Exit run(const Options& options) {
+Exit run(const LifeOptions& options) {
   options.show.check(options.file.path());
   std::string text;
   const life::Board board =
@@ -81,8 +81,9 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_life_command(Command& program) {
-  Command command = program.add("life", "Run a Life pattern, from RLE or a .cells file", examples);
-  const auto options = std::make_shared<Options>();
+  Command command =
+      program.add("life", "Run a Life pattern, from RLE or a .cells file", life_examples);
+  const auto options = std::make_shared<LifeOptions>();
   command.option(
       "--size", "WxH",
       [options](const std::string& text) {

@@ -15,7 +15,7 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* patrol_examples = R"(Examples:
   gridfate patrol input.txt                      both parts, in words
   gridfate patrol input.txt --part 2             just the number
   gridfate patrol input.txt --list               the loop obstructions, as ROW,COL
@@ -26,7 +26,7 @@ constexpr const char* examples = R"(Examples:
   gridfate patrol input.txt --obstruct 6,3 --part 1 --map
                                                  her route with one more obstacle)";
 
-struct Options : SolveOptions {
+struct PatrolOptions : SolveOptions {
   bool list = false;
   std::optional<Cell> obstruction;
   std::optional<std::int64_t> steps;
@@ -55,7 +55,7 @@ Cell parse_cell(const std::string& text) {
           parse_number(text.substr(second, end - second), 0, max_side - 1)};
 }
 
-PatrolMap obstructed(PatrolMap map, const Options& options) {
+PatrolMap obstructed(PatrolMap map, const PatrolOptions& options) {
   if (!options.obstruction) return map;
   if (map.obstacles().contains(*options.obstruction)) {
     throw std::invalid_argument("--obstruct: there is an obstacle there already");
@@ -68,7 +68,7 @@ PatrolMap obstructed(PatrolMap map, const Options& options) {
   return map;
 }
 
-Answers solve(const PatrolMap& map, const Options& options, const Execution& execution) {
+Answers solve(const PatrolMap& map, const PatrolOptions& options, const Execution& execution) {
   if (options.part == 1 || options.steps || options.trace) {
     Answers answers{run_patrol(map)};
     if (options.steps) answers.moment = moment_after(map, answers.patrol, *options.steps);
@@ -138,7 +138,7 @@ std::string list(const CellSet& cells, std::string_view open, std::string_view c
   return text;
 }
 
-std::string to_json(const PatrolMap& map, const Answers& answers, const Options& options,
+std::string to_json(const PatrolMap& map, const Answers& answers, const PatrolOptions& options,
                     std::optional<double> median_us) {
   const PatrolResult& patrol = answers.patrol;
   nlohmann::ordered_json json{{"width", map.width()},
@@ -166,7 +166,7 @@ std::string to_json(const PatrolMap& map, const Answers& answers, const Options&
   return text + '\n';
 }
 
-void report(const PatrolMap& map, const Answers& answers, const Options& options,
+void report(const PatrolMap& map, const Answers& answers, const PatrolOptions& options,
             std::optional<double> median_us) {
   std::string text;
   const bool bare = options.part || options.list || (options.steps && options.map);
@@ -185,7 +185,7 @@ void report(const PatrolMap& map, const Answers& answers, const Options& options
   options.print_result(text, bare, median_us);
 }
 
-Exit run(const Options& options) {
+Exit run(const PatrolOptions& options) {
   if (options.list && options.part == 1) {
     throw std::invalid_argument("--list gives part 2's cells, so it does not go with --part 1");
   }
@@ -223,9 +223,9 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_patrol_command(Command& program) {
-  Command command =
-      program.add("patrol", "Follow a guard, and find what makes her loop (2024 day 6)", examples);
-  const auto options = std::make_shared<Options>();
+  Command command = program.add(
+      "patrol", "Follow a guard, and find what makes her loop (2024 day 6)", patrol_examples);
+  const auto options = std::make_shared<PatrolOptions>();
   options->declare_part(command);
   command.flag("--list", options->list, "Print the loop obstructions, one ROW,COL a line");
   command.option(

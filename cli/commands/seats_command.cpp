@@ -8,7 +8,7 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* seats_examples = R"(Examples:
   gridfate seats input.txt                       both parts, in words
   gridfate seats input.txt --part 2              just the number
   gridfate seats input.txt --part 1 --rounds 3 --map
@@ -20,7 +20,7 @@ constexpr const char* examples = R"(Examples:
 
 constexpr Terms seat_terms{"occupied seat", "hall", to_string};
 
-struct Options : HallOptions {
+struct SeatsOptions : HallOptions {
   std::optional<Neighbors> neighbors;
   std::optional<int> crowd;
 
@@ -33,7 +33,8 @@ struct Options : HallOptions {
   }
 };
 
-std::vector<HallRun> solve(const SeatMap& map, const Options& options, const Execution& execution) {
+std::vector<HallRun> solve(const SeatMap& map, const SeatsOptions& options,
+                           const Execution& execution) {
   std::vector<HallRun> runs;
   if (const auto seating = options.single_run()) {
     runs.push_back({*seating, run_seats(map, *seating, options.limits(), execution)});
@@ -54,7 +55,7 @@ void note_lack_of_empty_seats(const SeatMap& map, const Rule& rule) {
       "reads . as a dead cell");
 }
 
-Exit run(const Options& options) {
+Exit run(const SeatsOptions& options) {
   options.show.check(options.file.path());
   std::string text;
   const SeatMap map = options.file.read_seats(options.repeats ? &text : nullptr);
@@ -75,8 +76,9 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_seats_command(Command& program) {
-  Command command = program.add("seats", "Run a hall of seats to its fate (2020 day 11)", examples);
-  const auto options = std::make_shared<Options>();
+  Command command =
+      program.add("seats", "Run a hall of seats to its fate (2020 day 11)", seats_examples);
+  const auto options = std::make_shared<SeatsOptions>();
   options->declare_part(command);
   command.either("--neighbors", options->neighbors, {"adjacent", Neighbors::adjacent},
                  {"sight", Neighbors::sight},

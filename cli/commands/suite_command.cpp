@@ -12,18 +12,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* suite_examples = R"(Examples:
   gridfate suite patrol day06-tests               the witnesses, 5 inputs and key.json
   gridfate suite seats class --inputs 30 --seed 7   an input for each student)";
 
-struct Options {
+struct SuiteOptions {
   diagnose::Puzzle puzzle{};
   fs::path folder;
   std::optional<int> inputs;
   std::optional<std::uint64_t> seed;
 };
 
-Exit run(const Options& options) {
+Exit run(const SuiteOptions& options) {
   const fs::path& folder = options.folder;
   if (folder.empty() ||
       (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))) {
@@ -48,8 +48,9 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_suite_command(Command& program) {
-  const auto options = std::make_shared<Options>();
-  Command command = program.add("suite", "Write test maps and their key to a folder", examples);
+  const auto options = std::make_shared<SuiteOptions>();
+  Command command =
+      program.add("suite", "Write test maps and their key to a folder", suite_examples);
   declare_puzzle(command, options->puzzle);
   command.option(
       "FOLDER", "FOLDER", [&folder = options->folder](const std::string& name) { folder = name; },

@@ -12,11 +12,11 @@
 namespace gridfate::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* why_examples = R"(Examples:
   gridfate why patrol input.txt --part 2 --answer 1862
   gridfate why seats input.txt --part 1 --answer 2240 --reveal)";
 
-struct Options {
+struct WhyOptions {
   diagnose::Puzzle puzzle{};
   MapFile file;
   std::optional<int> part;
@@ -25,14 +25,14 @@ struct Options {
   bool json = false;
 };
 
-diagnose::Diagnosis diagnose_with_progress(const Options& options) {
+diagnose::Diagnosis diagnose_with_progress(const WhyOptions& options) {
   const diagnose::Map map = read_map(options.file, options.puzzle);
   ProgressLine progress("why");
   return why(map, diagnose::Question{*options.part, *options.answer, options.reveal},
              progress.execution(0));
 }
 
-Exit run(const Options& options) {
+Exit run(const WhyOptions& options) {
   const diagnose::Diagnosis diagnosis = diagnose_with_progress(options);
   if (options.json) {
     print(to_json(diagnosis).dump() + '\n');
@@ -47,8 +47,8 @@ Exit run(const Options& options) {
 }  // namespace
 
 void add_why_command(Command& program) {
-  const auto options = std::make_shared<Options>();
-  Command command = program.add("why", "Tell which mistake gives a rejected answer", examples);
+  const auto options = std::make_shared<WhyOptions>();
+  Command command = program.add("why", "Tell which mistake gives a rejected answer", why_examples);
   declare_puzzle(command, options->puzzle);
   options->file.declare(command);
   command.number("--part", options->part, 1, 2, "The part that the answer is for");

@@ -6,7 +6,10 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <string_view>
+
 #include "gridfate/execution.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace gridfate::python {
 
@@ -18,8 +21,14 @@ using WithoutGil = py::call_guard<py::gil_scoped_release>;
 /// For work that runs without the GIL: Ctrl-C ends it with KeyboardInterrupt.
 Execution interruptible(int threads);
 
+/// The package has made sure that it is "seats" or "patrol".
+inline diagnose::Puzzle puzzle_named(std::string_view name) {
+  return name == "seats" ? diagnose::Puzzle::seats : diagnose::Puzzle::patrol;
+}
+
 void add_maps(py::module_& core);
 void add_solving(py::module_& core);
 void add_pictures(py::module_& core);
+void add_diagnosis(py::module_& core);
 
 }  // namespace gridfate::python

@@ -1,11 +1,10 @@
 // Cell sets and maps: from text, from bytes and from seeds, and back.
-#include <array>
 #include <string>
 #include <tuple>
 
 #include "core.hpp"
-#include "gridfate/generate.hpp"
 #include "gridfate/text.hpp"
+#include "mistakes/trap.hpp"
 
 namespace gridfate::python {
 namespace {
@@ -64,21 +63,10 @@ void translate_parse_error(std::exception_ptr thrown) {
   }
 }
 
-Style parse_style(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Style>, 4> styles{{{"puzzle", Style::puzzle},
-                                                                      {"random", Style::random},
-                                                                      {"spiral", Style::spiral},
-                                                                      {"soup", Style::soup}}};
-  for (const auto& [known, style] : styles) {
-    if (name == known) return style;
-  }
-  throw std::invalid_argument("no such style");
-}
-
-template <auto generator>
-std::string generate(int width, int height, std::uint64_t seed, std::string_view style,
-                     std::optional<double> density) {
-  return to_string(generator({width, height, seed, parse_style(style), density}, interruptible(0)));
+std::string generate_text(std::string_view puzzle, int width, int height, std::uint64_t seed,
+                          std::string_view style, std::optional<double> density) {
+  const Recipe recipe{.width = width, .height = height, .seed = seed, .density = density};
+  return diagnose::text_of(generate_map(puzzle_named(puzzle), style, recipe, interruptible(0)));
 }
 
 }  // namespace
@@ -102,8 +90,7 @@ void add_maps(py::module_& core) {
         return std::tuple(guard.cell.row, guard.cell.col, to_string(guard.heading));
       });
 
-  core.def("generate_seats", generate<generate_seats>, WithoutGil());
-  core.def("generate_patrol", generate<generate_patrol>, WithoutGil());
+  core.def("generate", generate_text, WithoutGil());
 }
 
 }  // namespace gridfate::python

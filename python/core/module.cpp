@@ -24,4 +24,5 @@ PYBIND11_MODULE(_core, core) {
   gridfate::python::add_maps(core);
   gridfate::python::add_solving(core);
   gridfate::python::add_pictures(core);
+  gridfate::python::add_diagnosis(core);
 }

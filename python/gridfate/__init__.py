@@ -9,6 +9,7 @@ A map is its text, a path, an open file, a list of rows or a NumPy array of char
 """
 
 from . import _core
+from ._diagnosis import Comparison, Diagnosis, Findings, check, compare, why
 from ._maps import Guard, Hall, Lab, generate
 from ._patrol import PatrolResult, patrol, steps
 from ._seats import SeatsResult, rounds, seats
@@ -17,15 +18,21 @@ from ._sources import ParseError
 __version__ = _core.version
 
 __all__ = [
+    "Comparison",
+    "Diagnosis",
+    "Findings",
     "Guard",
     "Hall",
     "Lab",
     "ParseError",
     "PatrolResult",
     "SeatsResult",
+    "check",
+    "compare",
     "generate",
     "patrol",
     "rounds",
     "seats",
     "steps",
+    "why",
 ]

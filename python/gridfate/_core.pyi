@@ -1,6 +1,9 @@
 # The compiled module; see python/core/.
 
-from ._names import Heading, Neighbors, PatrolFate, SeatsFate
+from typing import TypeAlias
+
+from ._names import Heading, Neighbors, PatrolFate, Puzzle, SeatsFate
+from ._solver import Solver
 
 version: str
 palette: bytes
@@ -44,11 +47,8 @@ class PatrolMap:
     def guard(self) -> tuple[int, int, Heading]: ...
     def text(self) -> str: ...
 
-def generate_seats(
-    width: int, height: int, seed: int, style: str, density: float | None, /
-) -> str: ...
-def generate_patrol(
-    width: int, height: int, seed: int, style: str, density: float | None, /
+def generate(
+    puzzle: Puzzle, width: int, height: int, seed: int, style: str, density: float | None, /
 ) -> str: ...
 
 class Seating:
@@ -85,3 +85,21 @@ def paint_seats(
     start: SeatMap, seating: Seating, rounds: int | None, max_rounds: int, /
 ) -> Picture: ...
 def paint_patrol(lab: PatrolMap, with_route: bool, obstructions: CellSet | None, /) -> Picture: ...
+
+_Map: TypeAlias = SeatMap | PatrolMap
+_Report: TypeAlias = tuple[str, list[tuple[int, str]]]
+
+def why(map: _Map, part: int, answer: int, reveal: bool, /) -> _Report: ...
+def compare(
+    map: _Map, output: bytes, part: int | None, order: int | None, base: int | None, reveal: bool, /
+) -> _Report: ...
+def check(
+    puzzle: Puzzle,
+    solver: Solver,
+    part: int | None,
+    seed: int,
+    own_input: _Map | None,
+    timeout: float | None,
+    strict: bool,
+    /,
+) -> _Report: ...

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from . import _arrays, _core, _png, _sources
-from ._names import Heading, Puzzle, Style, require
+from ._names import Heading, Puzzle, Style, require, require_seed
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -168,11 +168,9 @@ def generate(
     the share of seats or obstacles in the `random` and `spiral` styles, and of occupied seats in a
     `soup`.
     """
-    require("the puzzle", puzzle, ("seats", "patrol"))
-    if not 0 <= seed < 2**64:
-        raise ValueError(f"the seed must be from 0 to 2**64 - 1, not {seed}")
+    require("the puzzle", puzzle, get_args(Puzzle))
+    require_seed(seed)
     width, height = size if isinstance(size, tuple | list) else (size or 0, size or 0)
     if size is not None and not (0 < width < 2**31 and 0 < height < 2**31):
         raise ValueError(f"no map has the size {size}")
-    generator = _core.generate_seats if puzzle == "seats" else _core.generate_patrol
-    return generator(width, height, seed, style, density)
+    return _core.generate(puzzle, width, height, seed, style, density)

@@ -70,11 +70,11 @@ def test_rounds_follow_a_long_life_to_its_first_repeat():
 
 @pytest.mark.parametrize(
     ("puzzle", "style"),
-    [("seats", "puzzle"), ("seats", "soup"), ("patrol", "spiral"), ("patrol", "random")],
+    [("seats", "puzzle"), ("seats", "soup"), ("patrol", "spiral"), ("patrol", "trap")],
 )
 def test_generate_agrees_with_the_program(puzzle, style, program):
-    expected = program("generate", puzzle, "--size", "40x30", "--seed", 7, "--style", style)
-    assert gridfate.generate(puzzle, size=(40, 30), seed=7, style=style) == expected
+    expected = program("generate", puzzle, "--size", "50x44", "--seed", 7, "--style", style)
+    assert gridfate.generate(puzzle, size=(50, 44), seed=7, style=style) == expected
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ std::optional<Following> main_walk(const std::vector<Cell>& cells,
   return first;
 }
 
-struct Candidate {
+struct RouteCandidate {
   CellReading reading;
   Following following;
   const Marks* marks;
@@ -93,7 +93,7 @@ struct Candidate {
   }
 };
 
-RouteDifference parting_of(const Candidate& best, const Walk& walk) {
+RouteDifference parting_of(const RouteCandidate& best, const Walk& walk) {
   const Following& following = best.following;
   RouteDifference parting{following.step, walk.stops()[following.step].guard};
   const std::size_t row = following.end - (best.runs_out() ? 1 : 0);
@@ -117,7 +117,7 @@ RouteDifference parting_of(const Candidate& best, const Walk& walk) {
 
 // Headings are printed before a turn or after it, and under any names. So one counts as wrong only
 // if she never has it on that cell, and all four have been named rightly by then.
-std::optional<RouteDifference> wrong_heading(const Candidate& best, const Walk& walk) {
+std::optional<RouteDifference> wrong_heading(const RouteCandidate& best, const Walk& walk) {
   if (best.following.stride != Stride::step) return std::nullopt;
   std::bitset<4> named;
   auto mark = best.marks->all().begin();
@@ -144,7 +144,7 @@ std::vector<Cell> distinct_on_map(std::vector<Cell> cells, const Walk& walk) {
   return cells;
 }
 
-std::vector<Remark> remarks_on(const Candidate& best) {
+std::vector<Remark> remarks_on(const RouteCandidate& best) {
   std::vector<Remark> remarks;
   if (best.following.stride == Stride::look) remarks.push_back(Remark::by_look);
   if (best.following.stride == Stride::turn) remarks.push_back(Remark::by_turn);
@@ -153,7 +153,7 @@ std::vector<Remark> remarks_on(const Candidate& best) {
   return remarks;
 }
 
-Finding finding_of(const Candidate& best, const Walk& walk, const Printout& printout) {
+Finding finding_of(const RouteCandidate& best, const Walk& walk, const Printout& printout) {
   const Following& following = best.following;
   Finding finding{Finding::Kind::route, 1, best.reading.table->rows[following.begin].line,
                   best.reading.convention, remarks_on(best)};
@@ -236,7 +236,7 @@ class RouteFinder {
     }
   }
 
-  void enter(Candidate candidate) {
+  void enter(RouteCandidate candidate) {
     if (!best_ || candidate.rank() > best_->rank()) {
       best_ = std::move(candidate);
       rival_.reset();
@@ -248,7 +248,7 @@ class RouteFinder {
   const Walk* walk_;
   bool at_a_stretch_;
   std::vector<Marks> marks_;
-  std::optional<Candidate> best_;
+  std::optional<RouteCandidate> best_;
   std::optional<Convention> rival_;
 };
 

@@ -10,7 +10,7 @@
 namespace gridfate::diagnose {
 namespace {
 
-using Kind = Token::Kind;
+using TokenKind = Token::Kind;
 
 // A line with more numbers than this is no row, and neither is an item of a list.
 constexpr std::size_t widest_row = 16;
@@ -37,7 +37,7 @@ class TableReader {
     numbers_before_.reserve(tokens_.size() + 1);
     numbers_before_.push_back(0);
     for (const Token& token : tokens_) {
-      numbers_before_.push_back(numbers_before_.back() + (token.kind == Kind::number ? 1 : 0));
+      numbers_before_.push_back(numbers_before_.back() + (token.kind == TokenKind::number ? 1 : 0));
     }
   }
 
@@ -46,7 +46,7 @@ class TableReader {
     std::vector<std::pair<Span, std::uint64_t>> lines;
     std::unordered_map<std::uint64_t, int> uses;
     for (std::size_t begin = 0, at = 0; at < tokens_.size(); at = after(at)) {
-      if (tokens_[at].kind != Kind::line_end) continue;
+      if (tokens_[at].kind != TokenKind::line_end) continue;
       const Span line{std::exchange(begin, at + 1), at};
       if (numbers_in(line) > 0) {
         ++uses[lines.emplace_back(line, shape_of(line)).second];
@@ -67,7 +67,9 @@ class TableReader {
  private:
   // The next token that is not within this one's brackets.
   std::size_t after(std::size_t at) const {
-    return (tokens_[at].kind == Kind::open ? static_cast<std::size_t>(tokens_[at].value) : at) + 1;
+    return (tokens_[at].kind == TokenKind::open ? static_cast<std::size_t>(tokens_[at].value)
+                                                : at) +
+           1;
   }
 
   std::size_t numbers_in(Span span) const {
@@ -75,7 +77,7 @@ class TableReader {
   }
 
   bool ends_in_empty_list(Span line) const {
-    return line.end >= line.begin + 2 && tokens_[line.end - 2].kind == Kind::open;
+    return line.end >= line.begin + 2 && tokens_[line.end - 2].kind == TokenKind::open;
   }
 
   // The shape of `span` up to that many numbers.
@@ -84,8 +86,9 @@ class TableReader {
     for (std::size_t at = span.begin; at < span.end && numbers_in({span.begin, at}) < numbers;
          ++at) {
       const Token& token = tokens_[at];
-      if (token.kind == Kind::line_end) continue;
-      const int value = token.kind == Kind::word || token.kind == Kind::mark ? token.value : 0;
+      if (token.kind == TokenKind::line_end) continue;
+      const int value =
+          token.kind == TokenKind::word || token.kind == TokenKind::mark ? token.value : 0;
       shape = (shape + static_cast<std::uint64_t>(value) * 8 + static_cast<int>(token.kind) + 1) *
               0x9e3779b97f4a7c15;
       shape ^= shape >> 32;
@@ -100,9 +103,9 @@ class TableReader {
       case Separator::semicolon:
         return before.is(';');
       case Separator::outer_comma:
-        return before.is(',') && at > 1 && tokens_[at - 2].kind != Kind::number;
+        return before.is(',') && at > 1 && tokens_[at - 2].kind != TokenKind::number;
       case Separator::spaced_comma:
-        return before.is(',') && (tokens_[at].spaced || tokens_[at].kind == Kind::line_end);
+        return before.is(',') && (tokens_[at].spaced || tokens_[at].kind == TokenKind::line_end);
       case Separator::comma:
         return before.is(',');
       case Separator::space:
@@ -110,7 +113,7 @@ class TableReader {
       case Separator::bracket:
         break;
     }
-    return tokens_[at].kind == Kind::open;
+    return tokens_[at].kind == TokenKind::open;
   }
 
   // The items of `span` that have at least `least` numbers.
@@ -152,7 +155,8 @@ class TableReader {
     if (add_list(span, items_of(span, 2), depth)) return true;
     bool found = false;
     for (std::size_t at = span.begin; at < span.end; at = after(at)) {
-      if (tokens_[at].kind == Kind::open) found |= add_lists({at + 1, after(at) - 1}, depth + 1);
+      if (tokens_[at].kind == TokenKind::open)
+        found |= add_lists({at + 1, after(at) - 1}, depth + 1);
     }
     return found || add_list(span, items_of(span, 1), depth);
   }
@@ -168,7 +172,7 @@ class TableReader {
     for (const Span item : items) list.width = std::min(list.width, numbers_in(item));
     for (const Span item : items) add_row(list, item);
     for (std::size_t at = items[0].end; at < span.end; at = after(at)) {
-      list.is_abridged |= tokens_[at].kind == Kind::ellipsis;
+      list.is_abridged |= tokens_[at].kind == TokenKind::ellipsis;
     }
     tables_.push_back(std::move(list));
     return true;
@@ -189,9 +193,9 @@ class TableReader {
     Table::Row row{0, std::nullopt};
     for (std::size_t at = span.begin; at < span.end; ++at) {
       const Token& token = tokens_[at];
-      if (token.kind == Kind::heading) row.heading = static_cast<Heading>(token.value);
-      table.says_occupied |= token.kind == Kind::word && token.value == word_value("occupied");
-      if (token.kind == Kind::number && numbers_in({span.begin, at}) < table.width) {
+      if (token.kind == TokenKind::heading) row.heading = static_cast<Heading>(token.value);
+      table.says_occupied |= token.kind == TokenKind::word && token.value == word_value("occupied");
+      if (token.kind == TokenKind::number && numbers_in({span.begin, at}) < table.width) {
         table.numbers.push_back(token.value);
         row.line = token.line;
       }

@@ -8,7 +8,7 @@
 namespace gridfate::diagnose {
 namespace {
 
-using Kind = Token::Kind;
+using TokenKind = Token::Kind;
 
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
@@ -32,7 +32,7 @@ class Tokenizer {
 
   std::vector<Token> run() && {
     while (at_ < text_.size()) read_one();
-    add(Kind::line_end, 0);
+    add(TokenKind::line_end, 0);
     return std::move(tokens_);
   }
 
@@ -41,7 +41,7 @@ class Tokenizer {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';
   }
 
-  void add(Kind kind, int value) {
+  void add(TokenKind kind, int value) {
     tokens_.push_back({kind, std::exchange(spaced_, false), value, line_});
   }
 
@@ -55,7 +55,7 @@ class Tokenizer {
       read_word();
     } else if (c == '.' && peek(1) == '.' && peek(2) == '.') {
       while (peek() == '.') ++at_;
-      add(Kind::ellipsis, 0);
+      add(TokenKind::ellipsis, 0);
     } else {
       ++at_;
       add_character(c);
@@ -66,22 +66,23 @@ class Tokenizer {
     if (c == ' ') {
       spaced_ = true;
     } else if (c == '\n') {
-      if (tokens_.empty() || tokens_.back().kind != Kind::line_end) add(Kind::line_end, 0);
+      if (tokens_.empty() || tokens_.back().kind != TokenKind::line_end)
+        add(TokenKind::line_end, 0);
       ++line_;
       spaced_ = true;
     } else if (const std::size_t heading = arrows.find(c); heading != std::string_view::npos) {
-      add(Kind::heading, static_cast<int>(heading));
+      add(TokenKind::heading, static_cast<int>(heading));
     } else {
       if (closers.find(c) != std::string_view::npos) close(openers[closers.find(c)]);
       if (openers.find(c) != std::string_view::npos) unclosed_.push_back(tokens_.size());
-      add(Kind::mark, c);
+      add(TokenKind::mark, c);
     }
   }
 
   void close(char opener) {
     if (unclosed_.empty() || !tokens_[unclosed_.back()].is(opener)) return;
     Token& open = tokens_[unclosed_.back()];
-    open.kind = Kind::open;
+    open.kind = TokenKind::open;
     open.value = static_cast<int>(tokens_.size());
     unclosed_.pop_back();
   }
@@ -125,7 +126,7 @@ class Tokenizer {
     } else if (const std::optional<int> imaginary = take_imaginary_part()) {
       add_complex(value, *imaginary);
     } else {
-      add(Kind::number, value);
+      add(TokenKind::number, value);
     }
   }
 
@@ -137,9 +138,9 @@ class Tokenizer {
       tokens_.pop_back();
       unclosed_.pop_back();
     }
-    add(Kind::number, real);
-    add(Kind::mark, '+');
-    add(Kind::number, imaginary);
+    add(TokenKind::number, real);
+    add(TokenKind::mark, '+');
+    add(TokenKind::number, imaginary);
   }
 
   // Digits belong to a name such as "V2" or "int64", but not to the labels in "r6c4" or "6x4".
@@ -153,17 +154,17 @@ class Tokenizer {
     const int value = word_value(word);
     const auto* heading = std::find(heading_words.begin(), heading_words.end(), value);
     if (word == "v" || word == "V") {
-      add(Kind::heading, 2);
+      add(TokenKind::heading, 2);
     } else if (word == "…") {
-      add(Kind::ellipsis, 0);
+      add(TokenKind::ellipsis, 0);
     } else if (heading != heading_words.end()) {
-      add(Kind::heading, static_cast<int>(heading - heading_words.begin()) % 4);
+      add(TokenKind::heading, static_cast<int>(heading - heading_words.begin()) % 4);
     } else {
       const bool is_title = value == word_value("part") || value == word_value("day");
       if (is_title && peek() == ' ' && is_digit(peek(1))) {
         for (++at_; is_digit(peek());) ++at_;
       }
-      add(Kind::word, word_value(text_.substr(begin, at_ - begin)));
+      add(TokenKind::word, word_value(text_.substr(begin, at_ - begin)));
     }
   }
 

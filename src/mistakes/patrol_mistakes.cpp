@@ -4,7 +4,7 @@
 namespace gridfate::diagnose {
 namespace {
 
-std::vector<Mistake> list_mistakes() {
+std::vector<Mistake> list_patrol_mistakes() {
   return {
       {.id = "turn-and-step",
        .explanation = "After a turn the guard steps without looking, so in a corner she walks into "
@@ -188,7 +188,7 @@ std::vector<Mistake> list_mistakes() {
 }  // namespace
 
 std::span<const Mistake> patrol_mistakes() {
-  static const std::vector<Mistake> mistakes = list_mistakes();
+  static const std::vector<Mistake> mistakes = list_patrol_mistakes();
   return {mistakes.data(), mistakes.size()};
 }
 

@@ -4,7 +4,7 @@
 namespace gridfate::diagnose {
 namespace {
 
-std::vector<Mistake> list_mistakes() {
+std::vector<Mistake> list_seats_mistakes() {
   return {
       {.id = "swaps-size",
        .explanation = "One side of the map is used for both, which works on the square example but "
@@ -123,7 +123,7 @@ std::vector<Mistake> list_mistakes() {
 }  // namespace
 
 std::span<const Mistake> seats_mistakes() {
-  static const std::vector<Mistake> mistakes = list_mistakes();
+  static const std::vector<Mistake> mistakes = list_seats_mistakes();
   return {mistakes.data(), mistakes.size()};
 }
 

@@ -11,7 +11,7 @@
 namespace gridfate::test {
 namespace {
 
-const Rule life = Rule::from_counts({3}, {2, 3});
+const Rule life_rule = Rule::from_counts({3}, {2, 3});
 
 // Floor or empty seats, with a few busy patches where tiles meet each other or the edge.
 SeatMap pick_patchy_hall(Seat ground) {
@@ -71,7 +71,7 @@ bool follows_the_model(const SeatMap& start, const Seating& seating, int threads
 }
 
 RC_GTEST_PROP(LargeHalls, BlocksSleepAndWakeUnderAnyRule, ()) {
-  const std::array rules{life, Rule::parse("B2/S"), Rule::parse("B0138/S278"), Rule::crowd(4)};
+  const std::array rules{life_rule, Rule::parse("B2/S"), Rule::parse("B0138/S278"), Rule::crowd(4)};
   const Seating seating{pick(0, 1) == 0 ? Neighbors::adjacent : Neighbors::torus,
                         rules[pick(0, 3)]};
   RC_ASSERT(follows_the_model<BlockHall>(pick_patchy_hall(Seat::floor), seating, pick(1, 3), 24));
@@ -90,7 +90,7 @@ RC_GTEST_PROP(LargeHalls, BeamsMeetInTheMiddle, ()) {
 // Every tile is awake in a first round, so this tests sleep against the kernel alone.
 RC_GTEST_PROP(LargeHalls, ARunEqualsItsRoundsTakenAfresh, ()) {
   SeatMap hall = pick_patchy_hall(Seat::empty);
-  const Seating seating{pick(0, 1) == 0 ? Neighbors::adjacent : Neighbors::torus, life};
+  const Seating seating{pick(0, 1) == 0 ? Neighbors::adjacent : Neighbors::torus, life_rule};
   const SeatMap after_all = run_seats(hall, seating, {40}).map;
   for (int round = 0; round < 40; ++round) hall = next_round(hall, seating);
   RC_ASSERT(after_all == hall);
@@ -108,7 +108,7 @@ TEST(LargeHalls, AGliderGoesRoundATorus) {
   for (const Cell cell : parse_seats(".#.\n..#\n###\n").occupied().cells()) {
     hall.set(cell, Seat::occupied);
   }
-  const SeatsResult result = run_seats(hall, {Neighbors::torus, life});
+  const SeatsResult result = run_seats(hall, {Neighbors::torus, life_rule});
   EXPECT_EQ(result.rounds, 0);
   EXPECT_EQ(result.cycle_occupied, std::vector<std::int64_t>(520, 5));  // Four rounds a cell.
 }
@@ -120,7 +120,7 @@ struct CollidingHall : BlockHall {
 };
 
 TEST(LargeHalls, CollidingFingerprintsGiveNoFalseCycle) {
-  const Seating seating{Neighbors::adjacent, life};
+  const Seating seating{Neighbors::adjacent, life_rule};
   const Execution execution;
   for (const std::uint64_t seed : {1, 2, 3}) {
     const SeatMap soup = generate_seats({14, 14, seed, Style::soup, 0.4});
@@ -132,7 +132,7 @@ TEST(LargeHalls, CollidingFingerprintsGiveNoFalseCycle) {
 }
 
 TEST(LargeHalls, ALongRunFindsItsFirstRepeat) {
-  const Seating seating{Neighbors::adjacent, life};
+  const Seating seating{Neighbors::adjacent, life_rule};
   const SeatMap soup = generate_seats({48, 48, 1, Style::soup});
   const auto history = model::run_seats(model::rows_of(to_string(soup)), seating, 5000);
   ASSERT_GT(history.first_repeated, 128);  // So the replay starts from a round that was kept.
@@ -174,8 +174,8 @@ TEST(Threads, SeatsResultsAreTheSameOnAnyNumber) {
   EXPECT_TRUE(solve_seats(hall, {60}, {.threads = 1}) == solve_seats(hall, {60}, {.threads = 3}));
   const SeatMap soup = generate_seats({800, 500, 1, Style::soup});
   for (const Neighbors neighbors : {Neighbors::adjacent, Neighbors::sight, Neighbors::torus}) {
-    EXPECT_TRUE(run_seats(soup, {neighbors, life}, {20}, {.threads = 1}) ==
-                run_seats(soup, {neighbors, life}, {20}, {.threads = 3}));
+    EXPECT_TRUE(run_seats(soup, {neighbors, life_rule}, {20}, {.threads = 1}) ==
+                run_seats(soup, {neighbors, life_rule}, {20}, {.threads = 3}));
   }
 }
 
@@ -183,7 +183,7 @@ TEST(Threads, ThrowingFromProgressCancelsSeats) {
   const Execution cancelling{2, [](const Progress&) { throw std::domain_error("enough"); }};
   const SeatMap hall = generate_seats({600, 500, 1, Style::random});
   EXPECT_THROW(solve_seats(hall, {}, cancelling), std::domain_error);
-  EXPECT_THROW(run_seats(hall, {Neighbors::sight, life}, {}, cancelling), std::domain_error);
+  EXPECT_THROW(run_seats(hall, {Neighbors::sight, life_rule}, {}, cancelling), std::domain_error);
 }
 
 TEST(Threads, ATeamPassesOnAHelpersFailureAndWorksOn) {

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 constexpr const char* watch = "seats hall.txt --watch";
-constexpr const char* half_block = "\u2580";
+constexpr const char* upper_half = "\u2580";
 constexpr const char* normal_screen = "\x1b[?1049l";
 
 class Terminal : public testing::Test {
@@ -53,7 +53,7 @@ TEST_F(Terminal, KeepsItsColourWithATerminalOrALocaleThatIsNotInstalled) {
        {"TERM=not-installed", "LC_ALL=xx_XX.UTF-8", "LC_ALL= LC_CTYPE= LANG=xx_XX.utf8"}) {
     PseudoTerminal terminal(folder, watch, environment);
     ASSERT_TRUE(terminal.prints("q quit")) << environment;
-    EXPECT_THAT(terminal.output(), HasSubstr(half_block)) << environment;
+    EXPECT_THAT(terminal.output(), HasSubstr(upper_half)) << environment;
     EXPECT_THAT(terminal.output(), HasSubstr("38;5;")) << environment;
   }
 }
@@ -66,7 +66,7 @@ TEST_F(Terminal, UsesTrueColoursWhereThereAreMillions) {
   ASSERT_EQ(folder.shell("tic -x -o . direct.txt").status, 0);
   PseudoTerminal terminal(folder, watch, "TERMINFO=. TERM=direct");
   EXPECT_TRUE(terminal.prints("<on 121622>"));  // The floor.
-  EXPECT_TRUE(terminal.prints(half_block));
+  EXPECT_TRUE(terminal.prints(upper_half));
 }
 
 TEST_F(Terminal, IgnoresSequencesThatItDoesNotKnow) {

@@ -2,8 +2,13 @@
 #pragma once
 
 #include <gtest/gtest.h>
+
+#ifdef GRIDFATE_RAPIDCHECK
 #include <rapidcheck.h>
 #include <rapidcheck/gtest.h>
+#else
+#include "support/unshrunk.hpp"
+#endif
 
 #include <vector>
 
@@ -13,7 +18,11 @@ namespace gridfate::test {
 
 /// From `least` to `most`, both included, however early in the run it is.
 inline int pick(int least, int most) {
+#ifdef GRIDFATE_RAPIDCHECK
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+#else
+  return least + static_cast<int>(unshrunk::dice() % static_cast<unsigned>(most - least + 1));
+#endif
 }
 
 inline int pick_from(const std::vector<int>& choices) {

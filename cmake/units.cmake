@@ -1,0 +1,45 @@
+# A quicker first build. Most of a file's time goes on its headers and their templates, so the files
+# of a folder are compiled as one unit, which is optimised no more than its work needs. Two files of
+# one unit cannot use one name for two things, not even in an anonymous namespace.
+
+# unit(TARGET NAME LEVEL PATTERN): the target's files whose paths match, optimised with -O<LEVEL> in
+# a release build. Files that Highway compiles once for each kernel stay apart.
+function(unit target name level pattern)
+  if(NOT TARGET ${target})
+    return()
+  endif()
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_target_property(sources ${target} SOURCES)
+  set(includes "")
+  set(others "")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder} NORMALIZE)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+    file(STRINGS ${source} is_kernel REGEX "^#define HWY_TARGET_INCLUDE")
+    if(path MATCHES "^(${pattern})" AND NOT is_kernel)
+      string(APPEND includes "#include \"${source}\"\n")
+    else()
+      list(APPEND others ${source})
+    endif()
+  endforeach()
+
+  set(file ${PROJECT_BINARY_DIR}/units/${name}.cpp)
+  file(CONFIGURE OUTPUT ${file} CONTENT "${includes}" @ONLY)
+  set_property(TARGET ${target} PROPERTY SOURCES ${file} ${others})
+  set_source_files_properties(${file} TARGET_DIRECTORY ${target}
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O${level}>)
+endfunction()
+
+unit(gridfate seats 3 "src/seats/")
+unit(gridfate patrol 3 "src/patrol/")
+unit(gridfate maps 3 "src/")
+unit(gridfate_render render 3 "src/")
+unit(gridfate_diagnose models 2 "src/(puzzle|mistakes)/")
+unit(gridfate_diagnose diagnosis 1 "src/")
+unit(gridfate_cli pixels 2 "cli/show/gif")
+unit(gridfate_cli parser g "cli/(command[.]|manual/)")
+unit(gridfate_cli program 1 "cli/")
+unit(gridfate_python python 1 "python/")
+unit(gridfate_library_tests library_tests g "tests/")
+unit(gridfate_program_tests show_tests g "tests/show/")
+unit(gridfate_program_tests program_tests g "tests/")
