@@ -3,7 +3,8 @@
 # one unit cannot use one name for two things, not even in an anonymous namespace.
 
 # unit(TARGET NAME LEVEL PATTERN): the target's files whose paths match, optimised with -O<LEVEL> in
-# a release build. Files that Highway compiles once for each kernel stay apart.
+# a release build. A file stays apart if Highway compiles it once for each kernel, or if it takes in
+# terminfo's macros.
 function(unit target name level pattern)
   if(NOT TARGET ${target})
     return()
@@ -15,8 +16,8 @@ function(unit target name level pattern)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder} NORMALIZE)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
-    file(STRINGS ${source} is_kernel REGEX "^#define HWY_TARGET_INCLUDE")
-    if(path MATCHES "^(${pattern})" AND NOT is_kernel)
+    file(STRINGS ${source} stays_apart REGEX "^#(define HWY_TARGET_INCLUDE|include <term.h>)")
+    if(path MATCHES "^(${pattern})" AND NOT stays_apart)
       string(APPEND includes "#include \"${source}\"\n")
     else()
       list(APPEND others ${source})

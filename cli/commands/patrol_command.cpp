@@ -34,7 +34,7 @@ struct PatrolOptions : SolveOptions {
 };
 
 // Part 2 is left out if it is not asked for.
-struct Answers {
+struct Solution {
   PatrolResult patrol;
   std::optional<CellSet> obstructions{};
   std::optional<Moment> moment{};  // With --steps.
@@ -68,27 +68,27 @@ PatrolMap obstructed(PatrolMap map, const PatrolOptions& options) {
   return map;
 }
 
-Answers solve(const PatrolMap& map, const PatrolOptions& options, const Execution& execution) {
+Solution solve(const PatrolMap& map, const PatrolOptions& options, const Execution& execution) {
   if (options.part == 1 || options.steps || options.trace) {
-    Answers answers{run_patrol(map)};
-    if (options.steps) answers.moment = moment_after(map, answers.patrol, *options.steps);
-    return answers;
+    Solution solution{run_patrol(map)};
+    if (options.steps) solution.moment = moment_after(map, solution.patrol, *options.steps);
+    return solution;
   }
   PatrolSolution solution = solve_patrol(map, execution);
   return {std::move(solution.patrol), std::move(solution.loop_obstructions)};
 }
 
-std::string draw(const PatrolMap& map, const Answers& answers) {
+std::string draw(const PatrolMap& map, const Solution& solution) {
   std::string text = to_string(map);
   auto symbol = text.begin();
   for (int row = 0; row < map.height(); ++row, ++symbol) {
     for (int col = 0; col < map.width(); ++col, ++symbol) {
-      if (answers.visited().contains({row, col})) *symbol = 'X';
-      if (answers.obstructions && answers.obstructions->contains({row, col})) *symbol = 'O';
+      if (solution.visited().contains({row, col})) *symbol = 'X';
+      if (solution.obstructions && solution.obstructions->contains({row, col})) *symbol = 'O';
     }
   }
-  if (answers.moment && answers.moment->guard) {
-    const auto [cell, heading] = *answers.moment->guard;
+  if (solution.moment && solution.moment->guard) {
+    const auto [cell, heading] = *solution.moment->guard;
     text[static_cast<std::size_t>(cell.row) * (map.width() + 1) + cell.col] =
         guard_symbols[static_cast<std::size_t>(heading)];
   }
@@ -119,11 +119,11 @@ std::string describe(const Moment& moment, std::int64_t steps, const PatrolResul
                           : describe_fate(patrol));
 }
 
-std::string describe(const Answers& answers) {
-  const PatrolResult& patrol = answers.patrol;
+std::string describe(const Solution& solution) {
+  const PatrolResult& patrol = solution.patrol;
   return fmt::format("Part 1: {} ({})\nPart 2: {}{}\n",
                      counted(patrol.visited.count(), "visited cell"), describe_fate(patrol),
-                     counted(answers.obstructions->count(), "loop obstruction"),
+                     counted(solution.obstructions->count(), "loop obstruction"),
                      patrol.fate == PatrolFate::loops
                          ? " (she loops already, so all the floor off her route counts too)"
                          : "");
@@ -138,49 +138,50 @@ std::string list(const CellSet& cells, std::string_view open, std::string_view c
   return text;
 }
 
-std::string to_json(const PatrolMap& map, const Answers& answers, const PatrolOptions& options,
+std::string to_json(const PatrolMap& map, const Solution& solution, const PatrolOptions& options,
                     std::optional<double> median_us) {
-  const PatrolResult& patrol = answers.patrol;
+  const PatrolResult& patrol = solution.patrol;
   nlohmann::ordered_json json{{"width", map.width()},
                               {"height", map.height()},
                               {"fate", to_string(patrol.fate)},
-                              {"visited", answers.visited().count()}};
-  if (answers.obstructions) json["loop_obstructions"] = answers.obstructions->count();
+                              {"visited", solution.visited().count()}};
+  if (solution.obstructions) json["loop_obstructions"] = solution.obstructions->count();
   json["steps"] = patrol.steps;
   json["turns"] = patrol.turns;
   if (options.steps) json["at_step"] = *options.steps;
-  if (answers.moment && answers.moment->guard) {
-    const auto [cell, heading] = *answers.moment->guard;
+  if (solution.moment && solution.moment->guard) {
+    const auto [cell, heading] = *solution.moment->guard;
     json["cell"] = {cell.row, cell.col};
     json["heading"] = to_string(heading);
   }
-  if (options.map) json["map"] = map_rows(draw(map, answers));
+  if (options.map) json["map"] = map_rows(draw(map, solution));
   if (median_us) json["median_us"] = *median_us;
 
   std::string text = json.dump();
   if (options.list) {  // Millions of cells would take gigabytes as JSON values.
-    std::string cells = list(*answers.obstructions, "[", "],");
+    std::string cells = list(*solution.obstructions, "[", "],");
     if (!cells.empty()) cells.pop_back();
     text.insert(text.size() - 1, ",\"cells\":[" + cells + "]");
   }
   return text + '\n';
 }
 
-void report(const PatrolMap& map, const Answers& answers, const PatrolOptions& options,
+void report(const PatrolMap& map, const Solution& solution, const PatrolOptions& options,
             std::optional<double> median_us) {
   std::string text;
   const bool bare = options.part || options.list || (options.steps && options.map);
   if (!bare) {
-    text = answers.moment ? describe(*answers.moment, *options.steps, answers.patrol) + '\n'
-                          : describe(answers);
-  } else if (answers.patrol.fate == PatrolFate::loops && !options.steps) {
-    note(answers.obstructions ? "the guard loops already, so all the floor off her route counts too"
-                              : describe_fate(answers.patrol));
+    text = solution.moment ? describe(*solution.moment, *options.steps, solution.patrol) + '\n'
+                           : describe(solution);
+  } else if (solution.patrol.fate == PatrolFate::loops && !options.steps) {
+    note(solution.obstructions
+             ? "the guard loops already, so all the floor off her route counts too"
+             : describe_fate(solution.patrol));
   }
-  if (options.map) text += draw(map, answers);
-  if (options.list) text += list(*answers.obstructions, "", "\n");
+  if (options.map) text += draw(map, solution);
+  if (options.list) text += list(*solution.obstructions, "", "\n");
   if (options.part && !options.map && !options.list) {
-    text = fmt::format("{}\n", answers.obstructions.value_or(answers.visited()).count());
+    text = fmt::format("{}\n", solution.obstructions.value_or(solution.visited()).count());
   }
   options.print_result(text, bare, median_us);
 }
@@ -197,25 +198,25 @@ Exit run(const PatrolOptions& options) {
   const PatrolMap map =
       obstructed(options.file.read_patrol(options.repeats ? &text : nullptr), options);
   options.show.check_size(map.width(), map.height());
-  Answers answers =
+  Solution solution =
       solve(map, options, ProgressLine("Patrolling").execution(options.threads.value_or(0)));
   const auto median_us = options.time([&](const Execution& execution) {
     solve(obstructed(parse_patrol(text), options), options, execution);
   });
 
   if (options.trace) {
-    trace_route(map, answers.patrol, options.steps, *options.trace, options.json);
-    note(options.steps && *options.steps < answers.patrol.steps
-             ? describe(*answers.moment, *options.steps, answers.patrol)
-             : describe_fate(answers.patrol));
+    trace_route(map, solution.patrol, options.steps, *options.trace, options.json);
+    note(options.steps && *options.steps < solution.patrol.steps
+             ? describe(*solution.moment, *options.steps, solution.patrol)
+             : describe_fate(solution.patrol));
   } else if (options.json) {
-    print(to_json(map, answers, options, median_us));
+    print(to_json(map, solution, options, median_us));
   } else {
-    report(map, answers, options, median_us);
+    report(map, solution, options, median_us);
   }
   // If she loops already, nearly all the floor is an obstruction, and would bury her loop.
-  if (answers.patrol.fate == PatrolFate::loops && !options.part) answers.obstructions.reset();
-  options.show.patrol(map, answers.patrol, options.obstruction, answers.obstructions,
+  if (solution.patrol.fate == PatrolFate::loops && !options.part) solution.obstructions.reset();
+  options.show.patrol(map, solution.patrol, options.obstruction, solution.obstructions,
                       options.steps);
   return Exit::done;
 }

@@ -93,9 +93,10 @@ void Lesson::find_answers() {
     }
     if (!found) continue;
     parts_.push_back(part);
-    const double likeness = Likeness(samples_, part).of(answers);
-    merit_ += likeness * static_cast<double>(samples_.size()) / static_cast<double>(maps_.size());
-    conclusive_ = conclusive_ && likeness == 1;
+    const double plausibility = Plausibility(samples_, part).of(answers);
+    merit_ +=
+        plausibility * static_cast<double>(samples_.size()) / static_cast<double>(maps_.size());
+    conclusive_ = conclusive_ && plausibility == 1;
   }
   conclusive_ = conclusive_ && !parts_.empty();
 }

@@ -122,16 +122,16 @@ std::vector<Candidate> candidates_in(const std::vector<Output>& outputs,
 // How likely a place that is not always right is to hold `part`. Once the other part is found, the
 // danger is in taking a right solver's chatter for a wrong answer; before, in taking the timings of
 // a solver that ignores the map.
-double score(const Candidate& candidate, const Output& output, int part, double likeness,
+double score(const Candidate& candidate, const Output& output, int part, double plausibility,
              bool other_found) {
   const Number* number = output.at(candidate.place);
   if (!candidate.varies && !other_found) return 0;
-  if (const auto label = labelled_part(*number)) return label == part ? 2 + likeness : 0;
-  if (candidate.describes_map && (other_found || likeness < 1)) return 0;
-  if (output.bare_part(number) == part || output.size() == 1) return least_score + likeness;
+  if (const auto label = labelled_part(*number)) return label == part ? 2 + plausibility : 0;
+  if (candidate.describes_map && (other_found || plausibility < 1)) return 0;
+  if (output.bare_part(number) == part || output.size() == 1) return least_score + plausibility;
   if (!candidate.varies) return 0;
-  if (candidate.place.group_size > 0 && reads_like_an_answer(*number, part)) return likeness;
-  return other_found ? 0 : likeness / 2;
+  if (candidate.place.group_size > 0 && reads_like_an_answer(*number, part)) return plausibility;
+  return other_found ? 0 : plausibility / 2;
 }
 
 // The part and candidate that `rank` puts highest; no candidate if it gives them all 0.
@@ -152,7 +152,7 @@ std::pair<int, const Candidate*> best_guess(const std::vector<Candidate>& candid
 
 }  // namespace
 
-Likeness::Likeness(const std::vector<Sample>& samples, int part) {
+Plausibility::Plausibility(const std::vector<Sample>& samples, int part) {
   if (samples.empty()) return;
   const std::span<const Suspect> all = suspects(puzzle_of(samples.front().map), part, 1);
   predicted_.resize(all.size() + 1);
@@ -166,7 +166,7 @@ Likeness::Likeness(const std::vector<Sample>& samples, int part) {
   }
 }
 
-double Likeness::of(const Values& answers) const {
+double Plausibility::of(const Values& answers) const {
   double best = 0;
   for (const Values& prediction : predicted_) {
     double sum = 0;
@@ -188,7 +188,7 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
     facts.push_back(facts_of(sample.map));
   }
   const std::vector<Candidate> candidates = candidates_in(outputs, facts);
-  const ByPart<Likeness> likeness{{Likeness(samples, 1), Likeness(samples, 2)}};
+  const ByPart<Plausibility> plausibility{{Plausibility(samples, 1), Plausibility(samples, 2)}};
   const auto label_of = [&](const Candidate& candidate) {
     return labelled_part(*outputs.front().at(candidate.place));
   };
@@ -212,12 +212,12 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
       return 0.0;
     }
     const double points = score(candidate, outputs.front(), part,
-                                likeness[part].of(candidate.values), knows(3 - part));
+                                plausibility[part].of(candidate.values), knows(3 - part));
     if (points < least_score) return 0.0;
     return part == likely_part ? points + least_score : points;
   };
 
-  for (const int part : {1, 2}) take(part, likeness[part].right());
+  for (const int part : {1, 2}) take(part, plausibility[part].right());
   for (int guesses = 0; guesses < 2; ++guesses) {
     const auto [part, candidate] = best_guess(candidates, rank);
     if (candidate) take(part, candidate->values);

@@ -46,9 +46,9 @@ class AnswerFinder {
 
 /// How much these answers to `part` look like a solver's, from 0 to 1. It is 1 if they are right,
 /// or those of a known mistake, and a half if they are only near the right ones.
-class Likeness {
+class Plausibility {
  public:
-  Likeness(const std::vector<Sample>& samples, int part);
+  Plausibility(const std::vector<Sample>& samples, int part);
 
   const std::vector<std::int64_t>& right() const { return predicted_.front(); }
   double of(const std::vector<std::int64_t>& answers) const;

@@ -42,7 +42,9 @@ class SightLines {
   }
 
   // Lines that are never on the map in the same word may share a summary.
-  std::size_t summary_of(int line) const { return std::size_t{1} * (line & line_mask_) * summary_size_; }
+  std::size_t summary_of(int line) const {
+    return std::size_t{1} * (line & line_mask_) * summary_size_;
+  }
   Word word_of(int line, int word) const;
   void put(int line, int word, Word bits);
   void put_square(const CellSet& cells, int word, int left);

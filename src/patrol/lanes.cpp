@@ -54,7 +54,8 @@ class Numbering {
     Mark mark = first;
     do {
       const Mark next = std::exchange(marks[mark], narrow(count * 4));
-      if constexpr (AfterCut) marks[mark] = narrow(count * 4 + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
+      if constexpr (AfterCut)
+        marks[mark] = narrow(count * 4 + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
       count += ~mark & 1;  // Only on entering.
       mark = next;
     } while (mark != end);
@@ -126,7 +127,8 @@ Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& 
   numbering.number_trees_with_cycles(cuts_.data());
   start_ = marks_[start];
   Number* const marks = marks_.data();
-  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2) marks[lane + 1] -= marks[lane];
+  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2)
+    marks[lane + 1] -= marks[lane];
 }
 
 template class Lanes<std::uint16_t>;

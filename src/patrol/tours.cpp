@@ -87,9 +87,8 @@ class Linker {
   Mark lane_in_latest_row(Guard guard) const {
     const auto [row, col] = guard.cell;
     const bool in_column = guard.heading == Heading::north || guard.heading == Heading::south;
-    return lane_of(
-        in_column ? above_[col] : RowIndex(*posts_, *obstacles_, row).post_of(col),
-        guard.heading);
+    return lane_of(in_column ? above_[col] : RowIndex(*posts_, *obstacles_, row).post_of(col),
+                   guard.heading);
   }
 
   // Puts `child` in a tour, just after `mark`.
@@ -126,7 +125,8 @@ class Linker {
       } else {
         drop(north);
       }
-      if (const Mark east = lane_of(post - 1, Heading::east); std::exchange(run_start, col + 1) < col) {
+      if (const Mark east = lane_of(post - 1, Heading::east);
+          std::exchange(run_start, col + 1) < col) {
         splice(std::exchange(south_tail_[col - 1], narrow(leave(east))), east);
       } else {
         drop(east);

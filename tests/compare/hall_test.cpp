@@ -13,15 +13,15 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-const SeatMap hall = generate_seats({.width = 24, .height = 19});
+const SeatMap small_hall = generate_seats({.width = 24, .height = 19});
 
 auto right_rounds(int part) {
-  return rounds_of(hall, Seating::part(part));
+  return rounds_of(small_hall, Seating::part(part));
 }
 
 // Part 2 by a solver whose seats still empty at four.
 auto crowded_rounds() {
-  return rounds_of(hall, {Neighbors::sight, Rule::crowd(4)});
+  return rounds_of(small_hall, {Neighbors::sight, Rule::crowd(4)});
 }
 
 TEST(CompareRounds, TellsWhatTheSeatSeesAndWhatTheRuleMakesOfIt) {
@@ -45,7 +45,7 @@ TEST(CompareRounds, FindsAnyOneCellThatIsWrong) {
       char& symbol = wrong[round][cell.row][cell.col];
       symbol = ".L#.L"[std::string_view(".L#").find(symbol) + change];
       if (round == 1 && symbol == '.') continue;  // With no L drawn, that is an empty seat.
-      EXPECT_THAT(verdict(hall, drawn(wrong), {.part = 2}),
+      EXPECT_THAT(verdict(small_hall, drawn(wrong), {.part = 2}),
                   StartsWith(printed({cell}, "differs kind=rounds part=2 round=" +
                                                  std::to_string(round) + " cell=[$r,$c]")));
     }
@@ -57,10 +57,11 @@ TEST(CompareRounds, BothPartsOneAfterTheOther) {
        {drawn(right_rounds(1)) + drawn(crowded_rounds()),
         counts_of(right_rounds(1)) + "20\n150\n" + counts_of(crowded_rounds()),
         counts_of(right_rounds(1), "a $r") + counts_of(crowded_rounds(), "b $r")}) {
-    EXPECT_THAT(verdict(hall, output), StartsWith("differs kind=rounds part=2 round=2")) << output;
-    EXPECT_THAT(verdict(hall, output, {.part = 2}),
+    EXPECT_THAT(verdict(small_hall, output), StartsWith("differs kind=rounds part=2 round=2"))
+        << output;
+    EXPECT_THAT(verdict(small_hall, output, {.part = 2}),
                 StartsWith("differs kind=rounds part=2 round=2"));
-    EXPECT_THAT(verdict(hall, output, {.part = 1}), StartsWith("same kind=rounds part=1"));
+    EXPECT_THAT(verdict(small_hall, output, {.part = 1}), StartsWith("same kind=rounds part=1"));
   }
 }
 
@@ -68,7 +69,7 @@ TEST(CompareRounds, PartTwoThatBeginsWherePartOneEnded) {
   const auto first = right_rounds(1);
   const auto second =
       rounds_of(parse_seats(model::text_of(first.back())), {Neighbors::sight, Rule::crowd(2)});
-  EXPECT_THAT(verdict(hall, drawn(first) + drawn(second)),
+  EXPECT_THAT(verdict(small_hall, drawn(first) + drawn(second)),
               StartsWith("differs kind=rounds part=2 round=1"));
 }
 
@@ -77,11 +78,12 @@ TEST(CompareRounds, StoppingEarlyIsWrongOnlyIfTheSolverTakesItForTheEnd) {
   rounds.resize(6);
   const std::string result = counts_of({rounds.back()}, "Part 1: $r");
   for (const std::string& output : {drawn(rounds), counts_of(rounds, "$i $r")}) {
-    EXPECT_THAT(words(hall, output), StartsWith("No difference, as far as your output goes"));
-    EXPECT_THAT(verdict(hall, output + result), StartsWith("differs kind=rounds part=1 round=6"));
+    EXPECT_THAT(words(small_hall, output), StartsWith("No difference, as far as your output goes"));
+    EXPECT_THAT(verdict(small_hall, output + result),
+                StartsWith("differs kind=rounds part=1 round=6"));
   }
   rounds.push_back(rounds.back());
-  EXPECT_THAT(words(hall, drawn(rounds)), HasSubstr("Your solver has stopped"));
+  EXPECT_THAT(words(small_hall, drawn(rounds)), HasSubstr("Your solver has stopped"));
 }
 
 TEST(CompareCounts, FindsAnyOneCountThatIsWrong) {
@@ -89,7 +91,7 @@ TEST(CompareCounts, FindsAnyOneCountThatIsWrong) {
   for (int round = 1; round < std::ssize(right); ++round) {
     auto wrong = right;
     wrong[round].emplace_back("###");
-    EXPECT_THAT(verdict(hall, counts_of(wrong, "round $i: $r occupied"), {.part = 2}),
+    EXPECT_THAT(verdict(small_hall, counts_of(wrong, "round $i: $r occupied"), {.part = 2}),
                 StartsWith("differs kind=rounds part=2 round=" + std::to_string(round) + ' '));
   }
 }
@@ -97,40 +99,41 @@ TEST(CompareCounts, FindsAnyOneCountThatIsWrong) {
 TEST(CompareCounts, GivesTheRightCountOnlyIfAsked) {
   const std::string right = counts_of({right_rounds(2)[2]}, "the right count is $r");
   const std::string output = counts_of(crowded_rounds());
-  EXPECT_THAT(words(hall, output, {.part = 2}),
+  EXPECT_THAT(words(small_hall, output, {.part = 2}),
               AllOf(HasSubstr("is too low."), Not(HasSubstr("right count"))));
-  EXPECT_THAT(verdict(hall, output, {.part = 2}), Not(HasSubstr("expected")));
-  EXPECT_THAT(words(hall, output, {.part = 2, .reveal = true}),
+  EXPECT_THAT(verdict(small_hall, output, {.part = 2}), Not(HasSubstr("expected")));
+  EXPECT_THAT(words(small_hall, output, {.part = 2, .reveal = true}),
               HasSubstr(right.substr(0, right.size() - 1)));
 }
 
 TEST(CompareSeats, TheLastHallNamesAKnownMistake) {
-  const model::Rows last = rounds_of(hall, {Neighbors::sight, Rule::crowd(6)}).back();
+  const model::Rows last = rounds_of(small_hall, {Neighbors::sight, Rule::crowd(6)}).back();
   const std::string cells =
       printed(parse_seats(model::text_of(last)).occupied().cells(), "($c, $r)", ", ");
-  EXPECT_THAT(verdict(hall, drawn({last}), {.part = 2}),
+  EXPECT_THAT(verdict(small_hall, drawn({last}), {.part = 2}),
               AllOf(StartsWith("differs kind=map"), HasSubstr("mistakes=[crowd-off-by-one]")));
-  EXPECT_THAT(verdict(hall, cells, {.part = 2}),
+  EXPECT_THAT(verdict(small_hall, cells, {.part = 2}),
               AllOf(StartsWith("differs kind=cells"), HasSubstr("mistakes=[crowd-off-by-one]")));
 }
 
 TEST(CompareSeats, ALastHallThatWouldStillChange) {
   const model::Rows early = right_rounds(1)[4];
-  EXPECT_THAT(words(hall, drawn({early}) + counts_of({early}, "Part 1: $r")),
+  EXPECT_THAT(words(small_hall, drawn({early}) + counts_of({early}, "Part 1: $r")),
               HasSubstr("Your hall has not settled"));
 }
 
 TEST(CompareHall, SaysWhatToPrintOrPass) {
   auto short_rounds = right_rounds(1);
   for (model::Rows& round : short_rounds) round.pop_back();
-  EXPECT_THAT(verdict(hall, "Part 1: 150\n"), HasSubstr("print the hall after each round"));
-  EXPECT_THAT(verdict(hall, to_string(hall)), HasSubstr("only the map as it begins"));
-  EXPECT_THAT(verdict(hall, "round 1: 12 ms\nround 2: 9 ms\nround 3: 9 ms\n"),
+  EXPECT_THAT(verdict(small_hall, "Part 1: 150\n"), HasSubstr("print the hall after each round"));
+  EXPECT_THAT(verdict(small_hall, to_string(small_hall)), HasSubstr("only the map as it begins"));
+  EXPECT_THAT(verdict(small_hall, "round 1: 12 ms\nround 2: 9 ms\nround 3: 9 ms\n"),
               HasSubstr("cannot tell"));
-  EXPECT_THAT(verdict(hall, drawn(short_rounds)),
+  EXPECT_THAT(verdict(small_hall, drawn(short_rounds)),
               HasSubstr("has 18 rows of 24, but the map has 19 rows of 24"));
-  EXPECT_THAT(verdict(hall, counts_of(rounds_of(hall, {Neighbors::sight, Rule::crowd(7)}))),
-              HasSubstr("round 2 is right for neither part; pass --part"));
+  EXPECT_THAT(
+      verdict(small_hall, counts_of(rounds_of(small_hall, {Neighbors::sight, Rule::crowd(7)}))),
+      HasSubstr("round 2 is right for neither part; pass --part"));
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ using ::testing::Not;
 using ::testing::StartsWith;
 
 // She visits 26 cells, and leaves east at (4,8) after 30 steps.
-const PatrolMap lab = parse_patrol(R"(...#.....
+const PatrolMap small_lab = parse_patrol(R"(...#.....
 .#....#..
 #......#.
 ...^#....
@@ -41,8 +41,10 @@ std::vector<Cell> obstructions_of(const PatrolMap& map) {
 TEST(CompareRoute, TellsWhatIsAheadAndWhatSheDoes) {
   const std::string output =
       printed({{3, 3}, {2, 3}, {1, 3}, {1, 4}, {1, 5}, {1, 6}, {1, 7}}, "x=$C y=$R");
-  EXPECT_THAT(verdict(lab, output), StartsWith("differs kind=route part=1 step=4 cell=[1,5]"));
-  EXPECT_THAT(words(lab, output), StartsWith(R"(Your route first differs after step 4, at (1,5).
+  EXPECT_THAT(verdict(small_lab, output),
+              StartsWith("differs kind=route part=1 step=4 cell=[1,5]"));
+  EXPECT_THAT(words(small_lab, output),
+              StartsWith(R"(Your route first differs after step 4, at (1,5).
 After 4 steps she stands at (1,5) [your 6,2], facing east. Ahead, at (1,6) [your 7,2], is an obstacle, so she turns right to face south. Ahead is floor, so she steps to (2,5) [your 6,3].
 Line 6 of your output goes on to (1,6) [your 7,2], which is an obstacle.
     1  2  3  4  5  6  7  8
@@ -63,49 +65,50 @@ TEST(CompareRoute, FindsEveryStepThatIsMoved) {
 }
 
 TEST(CompareRoute, ByTurnsItFindsTheStepBetweenThem) {
-  EXPECT_THAT(verdict(lab, "3,3\n1,3\n1,5\n3,5\n3,8\n"), HasSubstr("step=6 cell=[3,5]"));
-  EXPECT_THAT(verdict(lab, "3,3\n1,3\n1,8\n8,8\n8,0\n"), HasSubstr("step=4 cell=[1,5]"));
+  EXPECT_THAT(verdict(small_lab, "3,3\n1,3\n1,5\n3,5\n3,8\n"), HasSubstr("step=6 cell=[3,5]"));
+  EXPECT_THAT(verdict(small_lab, "3,3\n1,3\n1,8\n8,8\n8,0\n"), HasSubstr("step=4 cell=[1,5]"));
 }
 
 TEST(CompareRoute, AHeadingThatSheNeverHasThereIsWrong) {
   std::string output;
-  const std::vector<Cell> steps = steps_of(lab);
+  const std::vector<Cell> steps = steps_of(small_lab);
   const std::string_view headings = "NNNEESSSWWWWNNSEEEEESSEEEEEEEEEE";
   for (std::size_t step = 0; step < 16; ++step)
     output += printed({steps[step]}, "$r $c ") + headings[step] + '\n';
-  EXPECT_THAT(words(lab, output),
+  EXPECT_THAT(words(small_lab, output),
               AllOf(HasSubstr("after step 14"), HasSubstr("has her face south")));
 }
 
 TEST(CompareRoute, AnEndIsWrongIfItIsEarlyOrMiscounted) {
-  std::vector<Cell> steps = steps_of(lab);
-  EXPECT_THAT(words(lab, printed({steps.begin(), steps.begin() + 9})),
+  std::vector<Cell> steps = steps_of(small_lab);
+  EXPECT_THAT(words(small_lab, printed({steps.begin(), steps.begin() + 9})),
               HasSubstr("Your route ends there, on line 9"));
   steps.push_back({4, 9});
-  EXPECT_THAT(verdict(lab, printed(steps) + "\nPart 1: 26"), StartsWith("same"));
-  EXPECT_THAT(verdict(lab, printed(steps) + "\nPart 1: 27"),
+  EXPECT_THAT(verdict(small_lab, printed(steps) + "\nPart 1: 26"), StartsWith("same"));
+  EXPECT_THAT(verdict(small_lab, printed(steps) + "\nPart 1: 27"),
               StartsWith("differs kind=route part=1 step=30 cell=[4,8]"));
   steps.resize(steps.size() - 2);
-  EXPECT_THAT(verdict(lab, printed(steps) + "\nPart 1: 25"),
+  EXPECT_THAT(verdict(small_lab, printed(steps) + "\nPart 1: 25"),
               StartsWith("differs kind=route part=1 step=29"));
 }
 
 TEST(CompareRoute, ASolverThatNeverMoves) {
-  EXPECT_THAT(verdict(lab, printed(std::vector(50, Cell{3, 3}))),
+  EXPECT_THAT(verdict(small_lab, printed(std::vector(50, Cell{3, 3}))),
               StartsWith("differs kind=route part=1 step=0"));
 }
 
 TEST(CompareRoute, ADrawingForEachStep) {
   std::string film;
   for (const Cell cell : {Cell{3, 3}, {2, 3}, {1, 3}, {1, 2}}) {
-    film += to_string(PatrolMap(lab.obstacles(), {cell})) + '\n';
+    film += to_string(PatrolMap(small_lab.obstacles(), {cell})) + '\n';
   }
-  EXPECT_THAT(verdict(lab, film), StartsWith("differs kind=route part=1 step=2 cell=[1,3]"));
+  EXPECT_THAT(verdict(small_lab, film), StartsWith("differs kind=route part=1 step=2 cell=[1,3]"));
 }
 
 TEST(CompareVisited, TheFirstMissingCellIsTheFirstOnHerRoute) {
-  const std::vector<Cell> cells = without(without(run_patrol(lab).visited.cells(), {2, 1}), {4, 5});
-  EXPECT_THAT(verdict(lab, printed(cells)),
+  const std::vector<Cell> cells =
+      without(without(run_patrol(small_lab).visited.cells(), {2, 1}), {4, 5});
+  EXPECT_THAT(verdict(small_lab, printed(cells)),
               StartsWith("differs kind=cells part=1 step=6 cell=[3,5] missing=[[4,5]]"));
 }
 
@@ -130,11 +133,11 @@ TEST(CompareDrawn, MarksInThePuzzlesStyles) {
 }
 
 TEST(CompareObstructions, TellsTheLoopAndTheWayOut) {
-  std::vector<Cell> cells = without(obstructions_of(lab), {4, 2});
+  std::vector<Cell> cells = without(obstructions_of(small_lab), {4, 2});
   cells.insert(cells.end(), {{4, 8}, cells.front()});
-  EXPECT_THAT(verdict(lab, printed(cells)),
+  EXPECT_THAT(verdict(small_lab, printed(cells)),
               HasSubstr("extra=[[4,8]] missing=[[4,2]] repeated=[[2,6]]"));
-  EXPECT_THAT(words(lab, printed(cells)),
+  EXPECT_THAT(words(small_lab, printed(cells)),
               AllOf(HasSubstr("Take (4,8). She meets it heading east, turns at (4,7), and leaves "
                               "the map south at (8,7)."),
                     HasSubstr("Take (4,2). She meets it heading west and then goes round for ever, "
@@ -209,9 +212,9 @@ TEST(CompareLab, SaysWhatToPrintOrPass) {
   EXPECT_THAT(verdict(real, printed(real.obstacles().cells())),
               HasSubstr("cannot tell what the numbers from line 1 are"));
   EXPECT_THAT(verdict(real, to_string(real)), HasSubstr("marks no cell"));
-  EXPECT_THAT(verdict(real, to_string(lab)),
+  EXPECT_THAT(verdict(real, to_string(small_lab)),
               HasSubstr("has 9 rows of 9, but the map has 60 rows of 60"));
-  EXPECT_THAT(verdict(lab, "3,3\n4,3\n5,3\n5,2\n"),
+  EXPECT_THAT(verdict(small_lab, "3,3\n4,3\n5,3\n5,2\n"),
               HasSubstr("in two ways; pass --order row-col --base 0 or --order x-y --base 0"));
 }
 

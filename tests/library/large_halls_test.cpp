@@ -141,7 +141,7 @@ TEST(LargeHalls, ALongRunFindsItsFirstRepeat) {
 
 // A torus that repeats one small soup, which ends as a glider, is busy all over for ever.
 TEST(LargeHalls, ABusyHallStillFindsItsFirstRepeat) {
-  const Seating seating{Neighbors::torus, life};
+  const Seating seating{Neighbors::torus, life_rule};
   const SeatMap room = generate_seats({16, 16, 31, Style::soup, 0.4});
   SeatMap hall(1024, 256);
   for (int row = 0; row < hall.height(); ++row) {
@@ -161,8 +161,8 @@ TEST(LargeHalls, ABusyHallStillFindsItsFirstRepeat) {
 
 TEST(LargeHalls, HurriedRoundsEqualThoseOfAStepper) {
   const SeatMap soup = generate_seats({1000, 300, 1, Style::soup});
-  for (const Seating seating :
-       {Seating{Neighbors::adjacent, life}, Seating{Neighbors::torus, Rule::parse("B36/S23")}}) {
+  for (const Seating seating : {Seating{Neighbors::adjacent, life_rule},
+                                Seating{Neighbors::torus, Rule::parse("B36/S23")}}) {
     Stepper stepper(soup, seating);
     stepper.step(200);
     EXPECT_TRUE(run_seats(soup, seating, {200}).map == stepper.map());

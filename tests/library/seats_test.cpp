@@ -65,7 +65,7 @@ SeatsResult expected(const SeatMap& hall, const Seating& seating, std::int64_t l
   return result;
 }
 
-constexpr std::int64_t no_limit = 1'000'000;
+constexpr std::int64_t enough_rounds = 1'000'000;
 
 RC_GTEST_PROP(Seats, OneRoundOfAnyRuleMatchesTheModel, ()) {
   const SeatMap hall = pick_hall();
@@ -77,21 +77,21 @@ RC_GTEST_PROP(Seats, OneRoundOfAnyRuleMatchesTheModel, ()) {
 RC_GTEST_PROP(Seats, BothPartsFromAnEmptyStartMatchTheModel, ()) {
   const SeatMap hall = pick_empty_hall();
   const auto results = solve_seats(hall);
-  RC_ASSERT(results[0] == expected(hall, Seating::part(1), no_limit));
-  RC_ASSERT(results[1] == expected(hall, Seating::part(2), no_limit));
+  RC_ASSERT(results[0] == expected(hall, Seating::part(1), enough_rounds));
+  RC_ASSERT(results[1] == expected(hall, Seating::part(2), enough_rounds));
 }
 
 RC_GTEST_PROP(Seats, AnyCrowdFromAnyStartMatchesTheModel, ()) {
   const SeatMap hall = pick_hall();
   const Seating seating{pick_neighbors(), Rule::crowd(pick(1, 9))};
-  RC_ASSERT(run_seats(hall, seating) == expected(hall, seating, no_limit));
+  RC_ASSERT(run_seats(hall, seating) == expected(hall, seating, enough_rounds));
 }
 
 RC_GTEST_PROP(Seats, ACrowdRuleStopsAtAnyRound, ()) {
   const SeatMap hall = pick_hall();
   const Seating seating{pick_neighbors(), Rule::crowd(pick(2, 6))};
   const int rounds = pick(0, 12);
-  RC_ASSERT(run_seats(hall, seating, {rounds}) == expected(hall, seating, no_limit, rounds));
+  RC_ASSERT(run_seats(hall, seating, {rounds}) == expected(hall, seating, enough_rounds, rounds));
 }
 
 RC_GTEST_PROP(Seats, AStepperMatchesTheModel, ()) {
@@ -139,7 +139,7 @@ TEST(Seats, AGeneratedHallTooWideToPeelMatchesTheModel) {
   const SeatMap hall = generate_seats({200, 60});
   for (const int part : {1, 2}) {
     EXPECT_TRUE(run_seats(hall, Seating::part(part)) ==
-                expected(hall, Seating::part(part), no_limit));
+                expected(hall, Seating::part(part), enough_rounds));
   }
 }
 
