@@ -24,7 +24,7 @@ function(notice name licence)
   set(notices "${notices}${text}" PARENT_SCOPE)
 endfunction()
 
-# Writes FILE for the `program` or for `python`.
+# Writes FILE for the `program`, for `python` or for the `page`.
 function(write_notices file product)
   set(notices "gridfate holds code from the libraries below, under their own licences.")
   notice(Highway Apache-2.0 libhwy-dev highway)
@@ -32,6 +32,9 @@ function(write_notices file product)
   notice(nlohmann/json MIT nlohmann-json3-dev nlohmann-json json-devel)
   if(product STREQUAL python)
     notice(pybind11 BSD-3-Clause pybind11-dev pybind11 pybind11-devel)
+  elseif(product STREQUAL page)
+    notice("Emscripten's runtime, with musl, libc++ and compiler-rt"
+      "MIT, and Apache-2.0 WITH LLVM-exception" emscripten)
   else()
     notice(CLI11 BSD-3-Clause libcli11-dev cli11 cli11-devel)
   endif()

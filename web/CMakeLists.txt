@@ -23,13 +23,18 @@ include_directories(SYSTEM ${host_headers})
 add_subdirectory(.. gridfate)
 include(../src/diagnose.cmake)
 add_subdirectory(../src/render render)
+include(../cmake/units.cmake)
 
-add_executable(engine engine/exports.cpp engine/maps.cpp engine/run.cpp)
+include(../cmake/notices.cmake)
+write_notices(${PROJECT_BINARY_DIR}/notices.txt page)
+
+add_executable(engine engine/diagnosis.cpp engine/exports.cpp engine/maps.cpp engine/run.cpp)
+set_target_properties(engine PROPERTIES UNITY_BUILD ON)
 target_compile_options(engine PRIVATE -Wall -Wextra -Os)
 target_link_libraries(engine PRIVATE gridfate_diagnose gridfate_render)
 target_link_options(engine PRIVATE
   --no-entry -msimd128 -fexceptions
   -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
+  -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
   -sEXPORTED_FUNCTIONS=_gridfate_bytes,_gridfate_call
   -sEXPORTED_RUNTIME_METHODS=addFunction,ccall)

@@ -1,11 +1,13 @@
 // The engine's door. A request and its reply are JSON, as page/protocol.ts lists them; what is too
 // large or too raw for JSON, a map's text going in or pixels coming out, lies in one byte buffer.
 //
-//   page/worker.ts --gridfate_call--> Session --> maps.hpp (no state), or the latest Run
+//   page/worker.ts --gridfate_call--> Session --> maps.hpp, diagnosis.hpp, or the latest Run
 #include <cstddef>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
+#include "diagnosis.hpp"
 #include "maps.hpp"
 #include "render/pace.hpp"
 #include "render/paint.hpp"
@@ -16,15 +18,28 @@ namespace {
 
 Json describe_film(render::Film& film) {
   const render::Pace pace(film);
+  const render::Frame& end = film.seek(film.last());
+  const int beat_ms = render::Pace::shortest_beat_ms(film);
   return {{"last", film.last()},
-          {"endTime", film.seek(film.last()).time},
+          {"endTime", end.time},
           {"durationMs", pace.last_beat() * pace.beat_ms()},
-          {"shortestBeatMs", render::Pace::shortest_beat_ms(film)}};
+          {"shortestBeatMs", beat_ms},
+          {"shortestStillMs", end.guard ? beat_ms : render::Pace::blink_ms}};
+}
+
+Json describe_moment(const render::Frame& frame) {
+  Json moment{{"time", frame.time}, {"count", nullptr}, {"guard", nullptr}};
+  if (frame.count) moment["count"] = *frame.count;
+  if (frame.guard) {
+    moment["guard"] = {{"cell", frame.guard->cell}, {"heading", to_string(frame.guard->heading)}};
+  }
+  return moment;
 }
 
 // Leaves the picture in `bytes`, as a canvas takes it: red, green, blue and alpha.
 Json paint(render::Film& film, const Json& request, std::string& bytes) {
-  const render::Frame& frame = film.seek(request.at("frame"));
+  const std::int64_t index = request.at("frame");
+  const render::Frame& frame = request.at("still") ? film.still(index) : film.seek(index);
   const Json& zoom = request.at("zoom");
   const render::Picture picture = paint(frame, {request.at("width"),
                                                 request.at("height"),
@@ -39,19 +54,25 @@ Json paint(render::Film& film, const Json& request, std::string& bytes) {
     pixel[2] = static_cast<char>(color.blue);
     pixel += 4;
   }
-  return {{"time", frame.time}, {"byteCount", bytes.size()}};
+  Json reply = describe_moment(frame);
+  reply["byteCount"] = bytes.size();
+  return reply;
 }
 
 struct Session {
   std::string bytes;
   std::string reply;
   std::unique_ptr<Run> run;
+  Examiner examiner;
 
   Json serve(std::string_view name, const Json& request, const Execution& execution) {
     if (name == "read") return read(request, bytes);
     if (name == "generate") return generate(request, execution);
     if (name == "rule") return spell_rule(request);
-    if (name == "why") return explain(request, bytes, execution);
+    if (name == "round") return round_text(request, bytes, execution);
+    if (name == "why") return explain(request, execution);
+    if (name == "compare") return compare(request, bytes);
+    if (name == "examine") return examiner.examine(request);
     if (name == "tones") return named_tones();
     if (name == "solve") {
       run.reset();

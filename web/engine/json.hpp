@@ -8,19 +8,27 @@
 
 namespace gridfate {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cell, row, col)
+inline void to_json(nlohmann::ordered_json& json, Cell cell) {
+  json = {{"row", cell.row}, {"col", cell.col}};
+}
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Neighbors,
-                             {{Neighbors::adjacent, "adjacent"}, {Neighbors::sight, "sight"}})
+inline void from_json(const nlohmann::ordered_json& json, Cell& cell) {
+  cell = {json.at("row"), json.at("col")};
+}
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Style, {{Style::puzzle, "puzzle"},
-                                     {Style::random, "random"},
-                                     {Style::spiral, "spiral"},
-                                     {Style::soup, "soup"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Neighbors, {{Neighbors::adjacent, "adjacent"},
+                                         {Neighbors::sight, "sight"},
+                                         {Neighbors::torus, "torus"}})
+
+namespace diagnose {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Puzzle, {{Puzzle::seats, "seats"}, {Puzzle::patrol, "patrol"}})
+
+}  // namespace diagnose
 
 namespace web {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 using diagnose::Map;
 
 }  // namespace web

@@ -1,12 +1,22 @@
 #include "maps.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "life/board.hpp"
+#include "mistakes/trap.hpp"
 #include "render/palette.hpp"
 #include "report/why.hpp"
 
 namespace gridfate::web {
 namespace {
+
+// As page/input/reading.ts has it. A few bytes of RLE can stand for a map of many megabytes.
+constexpr int most_side = 2048;
 
 Map read_as(const Json& puzzle, MapReader& reader) {
   if (puzzle == "seats") return reader.read_seats();
@@ -14,61 +24,69 @@ Map read_as(const Json& puzzle, MapReader& reader) {
   return reader.read_either();
 }
 
+Json notes_on(const std::vector<std::int64_t>& skipped_lines) {
+  Json notes = Json::array();
+  if (skipped_lines.empty()) return notes;
+  std::vector<std::string> lines(skipped_lines.size());
+  std::transform(skipped_lines.begin(), skipped_lines.end(), lines.begin(),
+                 [](std::int64_t line) { return std::to_string(line); });
+  notes.push_back((lines.size() == 1 ? "Skipped line " : "Skipped lines ") +
+                  diagnose::listed(lines) + " as no part of the map.");
+  return notes;
+}
+
+Json read_life(std::string_view text) {
+  const life::Pattern pattern = life::read_pattern(text);
+  life::Board board = life::place(pattern);
+  Json notes = notes_on(pattern.skipped_lines);
+  if (pattern.cut_short) notes.push_back("The pattern ends early, so it may be cut short.");
+  if (board.open_width || board.open_height) {
+    notes.push_back("The pattern has room around it, but nothing lives beyond the map's edge.");
+  }
+  return {{"map", describe_map(std::move(board.map))},
+          {"seating",
+           {{"neighbors", board.seating.neighbors}, {"rule", board.seating.rule.to_string()}}},
+          {"notes", notes}};
+}
+
+}  // namespace
+
 Json describe_map(const Map& map) {
   const auto [width, height] = diagnose::size_of(map);
   return {{"puzzle", to_string(diagnose::puzzle_of(map))},
           {"width", width},
           {"height", height},
-          {"text", diagnose::text_of(map)}};
+          {"text", std::max(width, height) > most_side ? "" : diagnose::text_of(map)}};
 }
 
-std::string_view name_of(diagnose::Paragraph::Kind kind) {
-  using Kind = diagnose::Paragraph::Kind;
-  if (kind == Kind::statement) return "statement";
-  return kind == Kind::detail ? "detail" : "picture";
+Seating seating_of(const Json& request) {
+  return {request.at("neighbors"), Rule::parse(request.at("rule").get<std::string>())};
 }
-
-}  // namespace
 
 Json read(const Json& request, std::string_view text) {
+  if (request.at("puzzle").is_null() && life::is_pattern(text)) return read_life(text);
   MapReader reader(text);
   const Map map = read_as(request.at("puzzle"), reader);
-  return {{"map", describe_map(map)}, {"skippedLines", reader.skipped_lines()}};
+  return {{"map", describe_map(map)}, {"notes", notes_on(reader.skipped_lines())}};
 }
 
 Json generate(const Json& request, const Execution& execution) {
-  const Recipe recipe{request.at("width"), request.at("height"), request.at("seed"),
-                      request.at("style")};
-  if (request.at("puzzle") == "seats") return describe_map(generate_seats(recipe, execution));
-  return describe_map(generate_patrol(recipe, execution));
+  const Recipe recipe{request.at("width"), request.at("height"), request.at("seed")};
+  return describe_map(diagnose::generate_map(
+      request.at("puzzle"), request.at("style").get<std::string>(), recipe, execution));
 }
 
 Json spell_rule(const Json& request) {
   const Rule rule = request.contains("crowd") ? Rule::crowd(request.at("crowd"))
                                               : Rule::parse(request.at("rule").get<std::string>());
   Json reply{{"rule", rule.to_string()}, {"crowd", nullptr}};
-  for (int crowd = 1; crowd <= 9; ++crowd) {
-    if (rule == Rule::crowd(crowd)) reply["crowd"] = crowd;
-  }
+  if (const std::optional<int> crowd = rule.as_crowd()) reply["crowd"] = *crowd;
   return reply;
 }
 
-Json explain(const Json& request, std::string_view text, const Execution& execution) {
-  const diagnose::Question question{request.at("part"), request.at("answer"), request.at("reveal")};
-  const diagnose::Diagnosis diagnosis = why(MapReader(text).read_either(), question, execution);
-
-  Json paragraphs = Json::array();
-  for (const diagnose::Paragraph& paragraph : describe(diagnosis)) {
-    paragraphs.push_back({{"kind", name_of(paragraph.kind)}, {"text", paragraph.text}});
-  }
-  Json matches = Json::array();
-  for (const diagnose::Match& match : diagnosis.matches) {
-    matches.push_back({{"name", diagnose::listed(diagnose::ids_of(match.mistakes))},
-                       {"added", match.added},
-                       {"missed", match.missed}});
-  }
-  return {
-      {"verdict", to_string(diagnosis.verdict)}, {"paragraphs", paragraphs}, {"matches", matches}};
+Json round_text(const Json& request, std::string_view text, const Execution& execution) {
+  const RoundLimits limits{.rounds = request.at("rounds").get<std::int64_t>()};
+  return to_string(run_seats(parse_seats(text), seating_of(request), limits, execution).map);
 }
 
 Json named_tones() {

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "maps.hpp"
+
 namespace gridfate::web {
 namespace {
 
@@ -38,7 +40,7 @@ class SeatsRun final : public Run {
                       {"period", result.period},
                       {"occupied", result.occupied}});
     }
-    return {{"puzzle", "seats"}, {"runs", runs}, {"shown", shown_}};
+    return {{"puzzle", "seats"}, {"runs", runs}};
   }
 
   Json probe(Cell cell) const override {
@@ -84,10 +86,10 @@ CellSet obstructions_on_route(const PatrolSolution& solution) {
 
 class PatrolRun final : public Run {
  public:
-  PatrolRun(PatrolMap map, const Execution& execution)
+  PatrolRun(PatrolMap map, bool reveal, const Execution& execution)
       : map_(std::move(map)),
         solution_(solve_patrol(map_, execution)),
-        shown_(obstructions_on_route(solution_)) {}
+        shown_(reveal ? obstructions_on_route(solution_) : CellSet(map_.width(), map_.height())) {}
 
   Json answers() const override {
     const PatrolResult& patrol = solution_.patrol;
@@ -126,11 +128,9 @@ class PatrolRun final : public Run {
 
 std::unique_ptr<Run> solve(const Json& request, std::string_view text, const Execution& execution) {
   if (request.at("puzzle") == "patrol") {
-    return std::make_unique<PatrolRun>(parse_patrol(text), execution);
+    return std::make_unique<PatrolRun>(parse_patrol(text), request.at("reveal"), execution);
   }
-  const Seating seating{request.at("neighbors"),
-                        Rule::parse(request.at("rule").get<std::string>())};
-  return std::make_unique<SeatsRun>(parse_seats(text), seating, execution);
+  return std::make_unique<SeatsRun>(parse_seats(text), seating_of(request), execution);
 }
 
 }  // namespace gridfate::web

@@ -1,35 +1,38 @@
 // The answers as cards. While they are hidden, their numbers are not in the document at all.
-import { byId, counted, create } from "./dom";
+import { byId, counted, create, setBusy } from "./dom";
 import type { Answers, PatrolAnswers, SeatsAnswers, SeatsResult } from "./protocol";
 
 export const hideAnswers = byId("hide-answers", HTMLInputElement);
 
 interface Card {
-  title: string;
   /** Null where there is no answer. */
   value: number | null;
-  unit: string;
+  /** What is counted, for one of it and for any other number. */
+  units: [string, string];
   remark: string;
-  /** Whether this is the run on the map, out of several. */
-  shown?: boolean;
+}
+
+// On a small map, her steps are nearly the answer to part 1.
+function patrolRemark({ fate, heading, steps, loopSteps }: PatrolAnswers): string {
+  if (hideAnswers.checked) return fate === "leaves" ? `She leaves ${heading}.` : "She loops.";
+  return fate === "leaves"
+    ? `She leaves ${heading} after ${counted(steps, "step")}.`
+    : `She loops, in laps of ${counted(loopSteps, "step")}.`;
 }
 
 function patrolCards(answers: PatrolAnswers): Card[] {
-  const leaves = answers.fate === "leaves";
+  const marked =
+    answers.fate === "leaves" ? "Each is an orange diamond." : "Floor off her route counts too.";
   return [
     {
-      title: "Part 1",
       value: answers.visited,
-      unit: "cells visited",
-      remark: leaves
-        ? `She leaves ${answers.heading} after ${counted(answers.steps, "step")}.`
-        : `She loops, in laps of ${counted(answers.loopSteps, "step")}.`,
+      units: ["cell visited", "cells visited"],
+      remark: patrolRemark(answers),
     },
     {
-      title: "Part 2",
       value: answers.loopObstructions,
-      unit: "loop obstructions",
-      remark: leaves ? "Point at one to see its loop." : "Unmarked floor off her route counts too.",
+      units: ["loop obstruction", "loop obstructions"],
+      remark: hideAnswers.checked ? "The map hides them too." : marked,
     },
   ];
 }
@@ -45,30 +48,35 @@ function seatsRemark({ fate, rounds, period }: SeatsResult): string {
   }
 }
 
-function seatsCards({ runs, shown }: SeatsAnswers): Card[] {
-  return runs.map((run, index) => ({
-    title: index < 2 ? `Part ${index + 1}` : "Your rule",
+function seatsCards({ runs }: SeatsAnswers): Card[] {
+  return runs.slice(0, 2).map((run) => ({
     value: run.fate === "settles" ? run.occupied : null,
-    unit: run.fate === "settles" ? "seats occupied" : "no answer",
+    units: ["seat occupied", "seats occupied"],
     remark: seatsRemark(run),
-    shown: index === shown,
   }));
 }
 
-function drawCard({ title, value, unit, remark, shown }: Card): HTMLElement {
+/** What becomes of the hall under a rule that is neither part's. */
+function ownRuleRemark(run: SeatsResult): string {
+  const counts = run.fate === "settles" && !hideAnswers.checked;
+  return seatsRemark(run) + (counts ? ` ${counted(run.occupied, "seat")} occupied.` : "");
+}
+
+function drawCard({ value, units, remark }: Card, index: number): HTMLElement {
   const number = hideAnswers.checked ? "••••" : String(value);
   return create(
     "div",
-    shown ? "card shown" : "card",
-    create("h3", "", title),
+    "card",
+    create("h3", "", `Part ${index + 1}`),
     create("p", "value", value === null ? "–" : number),
-    create("p", "unit", unit),
+    create("p", "unit", value === null ? "no answer" : units[number === "1" ? 0 : 1]),
     create("p", "remark", remark),
   );
 }
 
 export class AnswerCards {
   #cards = byId("answers", HTMLElement);
+  #ownRule = byId("own-rule", HTMLElement);
   #answers?: Answers;
 
   constructor() {
@@ -77,12 +85,12 @@ export class AnswerCards {
 
   /** Marks the cards as out of date, until the next `show`. */
   expire(): void {
-    this.#cards.ariaBusy = "true";
+    setBusy(this.#cards, true);
   }
 
   show(answers: Answers): void {
     this.#answers = answers;
-    this.#cards.ariaBusy = "false";
+    setBusy(this.#cards, false);
     this.#draw();
   }
 
@@ -91,5 +99,7 @@ export class AnswerCards {
     if (!answers) return;
     const cards = answers.puzzle === "seats" ? seatsCards(answers) : patrolCards(answers);
     this.#cards.replaceChildren(...cards.map(drawCard));
+    const own = answers.puzzle === "seats" ? answers.runs[2] : undefined;
+    this.#ownRule.textContent = own ? `Your rule: ${ownRuleRemark(own)}` : "";
   }
 }

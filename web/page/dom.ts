@@ -39,8 +39,32 @@ export function onSubmit(form: HTMLFormElement, listener: () => void): void {
 
 /** Whether keys and pastes that go to `target` are somebody's typing. */
 export function takesText(target: EventTarget | null): boolean {
-  const fields = "dialog *, input[type=text], input[type=number]";
+  const fields = "textarea, input[type=text], input[type=number]";
   return target instanceof Element && target.matches(fields);
+}
+
+/** Whether the pointer is a finger, which cannot hover, and has no keys to go with it. */
+export const touchScreen = matchMedia("(hover: none) and (pointer: coarse)");
+
+export function setBusy(element: Element, busy: boolean): void {
+  element.setAttribute("aria-busy", String(busy));
+}
+
+export function button(label: string, listener: () => void): HTMLButtonElement {
+  const element = Object.assign(create("button", "", label), { type: "button" });
+  element.addEventListener("click", listener);
+  return element;
+}
+
+/** Runs `listener` with each file that is chosen in the hidden input with that id. */
+export function onFile(id: string, listener: (file: File) => void): HTMLInputElement {
+  const picker = byId(id, HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) listener(file);
+    picker.value = ""; // So that the same file can be chosen again.
+  });
+  return picker;
 }
 
 export function counted(count: number, noun: string): string {

@@ -8,16 +8,6 @@ const notice = byId("notice", HTMLElement);
 const body = byId("notice-body", HTMLElement);
 let timer: number | undefined;
 
-/** An error with a few lines in a fixed-width font, to show the place. */
-export class ExcerptError extends Error {
-  constructor(
-    message: string,
-    readonly excerpt: string,
-  ) {
-    super(message);
-  }
-}
-
 export function dismiss(): void {
   window.clearTimeout(timer);
   notice.dataset.kind = "none";
@@ -32,19 +22,39 @@ export function note(text: string): void {
   timer = window.setTimeout(dismiss, noteStaysMs);
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The program's messages follow its name, so they have no capital and no full stop. */
+export function asSentence(message: string): string {
+  return message.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
+}
+
 export function complain(error: unknown): void {
   if (error instanceof Cancelled) return;
-  const parts: Node[] = [create("p", "", error instanceof Error ? error.message : String(error))];
-  if (error instanceof ExcerptError && error.excerpt) parts.push(create("pre", "", error.excerpt));
-
+  const message = create("p", "", asSentence(messageOf(error)));
   const inDialog = document.querySelector("dialog[open] .problem");
   if (inDialog) {
-    inDialog.replaceChildren(...parts);
+    inDialog.replaceChildren(message);
   } else {
     dismiss();
     notice.dataset.kind = "error";
-    body.append(...parts);
+    body.append(message);
   }
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Shows `dialog` alone, with no message left from before. */
+export function openDialog(dialog: HTMLDialogElement): void {
+  dismiss();
+  dialog.querySelector(".problem")?.replaceChildren();
+  if (dialog.open) return;
+  closeDialogs();
+  dialog.showModal();
 }
 
 /** Starts `task`, and shows its failure if it fails. */

@@ -1,7 +1,8 @@
 // What the page can ask of the engine, and what comes back. engine/exports.cpp serves each request.
 
 export type Puzzle = "seats" | "patrol";
-export type Neighbors = "adjacent" | "sight";
+export type Neighbors = "adjacent" | "sight" | "torus";
+export type Heading = "north" | "east" | "south" | "west";
 
 /** Counted from 0 at the top left. */
 export interface Cell {
@@ -25,6 +26,14 @@ export interface Seating {
   rule: string;
 }
 
+export interface Reading {
+  map: GridMap;
+  /** A Life pattern brings its own. */
+  seating?: Seating;
+  /** What the person should know about how it was read. */
+  notes: string[];
+}
+
 export interface Recipe extends Size {
   puzzle: Puzzle;
   seed: number;
@@ -42,8 +51,6 @@ export interface SeatsAnswers {
   puzzle: "seats";
   /** Parts 1 and 2, then the chosen seating if it is neither. */
   runs: SeatsResult[];
-  /** The run that the film shows. */
-  shown: number;
 }
 
 export interface PatrolAnswers {
@@ -51,7 +58,7 @@ export interface PatrolAnswers {
   fate: "leaves" | "loops";
   visited: number;
   loopObstructions: number;
-  heading: string;
+  heading: Heading;
   steps: number;
   loopSteps: number;
 }
@@ -64,8 +71,29 @@ export interface Film {
   /** The round or step of the last frame. */
   endTime: number;
   durationMs: number;
-  /** A frame must stay for this long, so that nothing flashes. */
+  /** A frame must stay for this long, so that nothing flashes; and a still for this long. */
   shortestBeatMs: number;
+  shortestStillMs: number;
+}
+
+/** One frame. In play a hall hides the seats that blink, and in a still it shows them as they are. */
+export interface Shot {
+  frame: number;
+  still: boolean;
+}
+
+export interface Guard {
+  cell: Cell;
+  heading: Heading;
+}
+
+/** What a frame shows, in numbers. */
+export interface Moment {
+  /** The round, or the steps taken. */
+  time: number;
+  /** The occupied seats or the visited cells, unless the frame hides some. */
+  count: number | null;
+  guard: Guard | null;
 }
 
 /** The pixels along one cell and the cells along one pixel. One of them is 1. */
@@ -83,16 +111,60 @@ export interface Viewport extends Size {
 /** The seats that a seat sees, or the corners of the loop that an obstruction causes. */
 export type Probe = { sees: Cell[] } | { loop: Cell[]; steps: number };
 
-export interface Match {
-  name: string;
-  added: Cell[];
-  missed: Cell[];
+export interface Paragraph {
+  kind: "statement" | "detail" | "picture";
+  text: string;
 }
 
-export interface Diagnosis {
-  verdict: "correct" | "too-high" | "too-low" | "no-answer";
-  paragraphs: { kind: "statement" | "detail" | "picture"; text: string }[];
-  matches: Match[];
+/** A cell as the program's JSON has it. */
+export type Pair = [row: number, col: number];
+
+/** The program's JSON, and its words. The first paragraph is the verdict. */
+export interface Report {
+  verdict: string;
+  paragraphs: Paragraph[];
+}
+
+export interface Diagnosis extends Report {
+  matches: { mistakes: string[]; added: Pair[]; missed: Pair[] }[];
+  other_part: boolean;
+  other_part_mistakes: string[];
+  /** The number is wrong, and its cause is not known. */
+  open: boolean;
+}
+
+export interface Comparison extends Report {
+  part: number;
+  /** When and where the output first parts from the truth, as far as it shows that. */
+  round: number | null;
+  step: number | null;
+  cell: Pair | null;
+  extra: Pair[] | null;
+  missing: Pair[] | null;
+  repeated: Pair[] | null;
+}
+
+/** What is not given is worked out from the output. */
+export interface CompareOptions {
+  part?: number;
+  order?: string;
+  base?: number;
+  reveal: boolean;
+}
+
+/** All that decides an examination, so it can be taken up again from this alone. */
+export interface Sitting {
+  /** `size` is the one size that the solver takes, if it is so. */
+  plan: { puzzle: Puzzle; part: number; size: Size | null };
+  /** A number as it was typed, "crash" or "hang", for each map so far. */
+  replies: string[];
+}
+
+export interface Examination extends Report {
+  /** The next map to run the solver on. Null at the end. */
+  question: GridMap | null;
+  /** The smallest map so far on which the solver fails. */
+  failing: GridMap | null;
 }
 
 /** A map's text. A file goes as bytes, so that the engine can tell what is wrong with them. */
@@ -101,16 +173,22 @@ interface WithText {
 }
 
 export interface Requests {
-  read(request: WithText & { puzzle: Puzzle | null }): { map: GridMap; skippedLines: number[] };
+  read(request: WithText & { puzzle: Puzzle | null }): Reading;
   generate(request: Recipe): GridMap;
   rule(request: { rule: string } | { crowd: number }): { rule: string; crowd: number | null };
-  why(request: WithText & { part: number; answer: number; reveal: boolean }): Diagnosis;
+  why(request: { map: GridMap; part: number; answer: string; reveal: boolean }): Diagnosis;
+  /** `text` is the output. */
+  compare(request: WithText & CompareOptions & { map: GridMap }): Comparison;
+  examine(request: Sitting): Examination;
   tones(request: object): Record<string, [number, number, number]>;
-  solve(request: GridMap & Seating): Answers;
+  /** The hall's text after that many rounds. */
+  round(request: GridMap & Seating & { rounds: number }): string;
+  /** Without `reveal`, the film and the probes leave the loop obstructions out. */
+  solve(request: GridMap & Seating & { reveal: boolean }): Answers;
 
   // These are about the map of the latest `solve`.
   film(request: object): Film;
-  paint(request: Viewport & { frame: number }): { time: number; bytes: Uint8ClampedArray };
+  paint(request: Viewport & Shot): Moment & { bytes: Uint8ClampedArray };
   probe(request: { cell: Cell }): Probe | null;
   next(request: { from: Cell; backwards: boolean }): Cell | null;
 }

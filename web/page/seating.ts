@@ -1,56 +1,82 @@
-// The controls for a hall's neighbours, crowd and rule. The engine reads and spells every rule.
+// The choice of the part, and a hall's neighbours, crowd and rule. The engine spells every rule.
 import { byId, onSubmit } from "./dom";
 import { type Engine, EngineError } from "./engine";
 import { attempt } from "./notice";
-import type { Seating } from "./protocol";
-import { partOf, partSeatings, type Scenes } from "./scene";
+import type { Neighbors, Seating } from "./protocol";
+import { partOf, seatingOf } from "./scene/scene";
+import type { Scenes } from "./scene/scenes";
 
-export function connectSeating(scenes: Scenes, engine: Engine): void {
-  const form = byId("seating", HTMLFormElement);
-  const parts = form.querySelectorAll<HTMLInputElement>("[name=part]");
-  const neighbors = byId("neighbors", HTMLSelectElement);
-  const crowd = byId("crowd", HTMLSelectElement);
-  const rule = byId("rule", HTMLInputElement);
-  const problem = byId("rule-problem", HTMLElement);
+export class SeatingControls {
+  #parts = byId("parts", HTMLFormElement).querySelectorAll("input");
+  #neighbors = byId("neighbors", HTMLSelectElement);
+  #crowd = byId("crowd", HTMLSelectElement);
+  #rule = byId("rule", HTMLInputElement);
+  #problem = byId("rule-problem", HTMLElement);
+  #shown?: Seating;
 
-  function change(change: Partial<Seating>): void {
-    scenes.change({ seating: { ...scenes.current.seating, ...change } });
+  constructor(
+    private readonly scenes: Scenes,
+    private readonly engine: Engine,
+  ) {
+    for (const button of this.#parts) {
+      button.addEventListener("change", () => this.#change(seatingOf(Number(button.value))));
+    }
+    this.#neighbors.addEventListener("change", () => {
+      this.#change({ neighbors: this.#neighbors.value as Neighbors });
+    });
+    this.#crowd.addEventListener("change", () => {
+      attempt(() => this.#setRule({ crowd: Number(this.#crowd.value) }));
+    });
+    this.#rule.addEventListener("change", () => attempt(() => this.#takeTypedRule()));
+    onSubmit(byId("seating", HTMLFormElement), () => attempt(() => this.#takeTypedRule()));
+    scenes.watch(({ seating }) => {
+      if (seating !== this.#shown) this.#show(seating);
+    });
   }
 
-  function complain(message: string): void {
-    problem.textContent = message;
-    rule.ariaInvalid = String(message !== "");
+  /** Takes up a rule that is typed but not yet entered. Throws if it is no rule. */
+  async settle(): Promise<void> {
+    await this.#takeTypedRule();
+    if (this.#problem.textContent) throw new Error(`Mend the rule: ${this.#problem.textContent}`);
   }
 
-  async function setRule(request: { rule: string } | { crowd: number }): Promise<void> {
+  async #takeTypedRule(): Promise<void> {
+    const rule = this.#rule.value.trim();
+    if (rule === this.scenes.current.seating.rule) this.#complain("");
+    else await this.#setRule({ rule });
+  }
+
+  async #setRule(request: { rule: string } | { crowd: number }): Promise<void> {
+    const before = this.scenes.current.seating;
     try {
-      change({ rule: (await engine.call("rule", request)).rule });
+      const { rule } = await this.engine.call("rule", request);
+      // The click that took the focus from the rule may have chosen a part, or another map.
+      if (this.scenes.current.seating !== before) return;
+      this.#change({ rule });
+      this.#show(this.scenes.current.seating);
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      complain(error.message);
+      if (this.scenes.current.seating === before) this.#complain(error.message);
     }
   }
 
-  parts.forEach((button, index) => {
-    button.addEventListener("change", () => scenes.change({ seating: partSeatings[index] }));
-  });
-  neighbors.addEventListener("change", () => {
-    change({ neighbors: neighbors.value === "sight" ? "sight" : "adjacent" });
-  });
-  crowd.addEventListener("change", () => attempt(() => setRule({ crowd: Number(crowd.value) })));
-  rule.addEventListener("change", () => attempt(() => setRule({ rule: rule.value.trim() })));
-  onSubmit(form, () => rule.select());
+  #change(change: Partial<Seating>): void {
+    this.scenes.change({ seating: { ...this.scenes.current.seating, ...change } });
+  }
 
-  let shown: Seating | undefined;
-  scenes.watch(({ seating }) => {
-    if (seating === shown) return;
-    shown = seating;
-    for (const button of parts) button.checked = Number(button.value) === partOf(seating);
-    neighbors.value = seating.neighbors;
-    rule.value = seating.rule;
-    complain("");
+  #complain(message: string): void {
+    this.#problem.textContent = message;
+    this.#rule.setAttribute("aria-invalid", String(message !== ""));
+  }
+
+  #show(seating: Seating): void {
+    this.#shown = seating;
+    for (const button of this.#parts) button.checked = Number(button.value) === partOf(seating);
+    this.#neighbors.value = seating.neighbors;
+    this.#rule.value = seating.rule;
+    this.#complain("");
     attempt(async () => {
-      crowd.value = String((await engine.call("rule", seating)).crowd ?? "");
+      this.#crowd.value = String((await this.engine.call("rule", seating)).crowd ?? "");
     });
-  });
+  }
 }

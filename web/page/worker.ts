@@ -1,10 +1,12 @@
 // The WebAssembly engine on a thread of its own, so that no map can freeze the page.
 import createEngine from "gridfate:engine.js";
-import wasmBinary from "gridfate:engine.wasm";
 
+import { unpack } from "./packing";
 import type { Call, Message } from "./protocol";
 
 const reportEveryMs = 100;
+/** Emscripten's defaults, 16 MiB and 2 GiB. The memory is ours, so no view of it need be exported. */
+const memoryPages = { initial: 256, maximum: 32_768 };
 
 type RawReply = Message & { value?: { byteCount?: number; bytes?: Uint8ClampedArray } | null };
 
@@ -13,7 +15,9 @@ function send(message: Message, transfer: Transferable[] = []): void {
 }
 
 async function start(): Promise<(call: Call) => void> {
-  const engine = await createEngine({ wasmBinary });
+  const wasmBinary = new Uint8Array(await new Response(unpack(ENGINE_GZIP)).arrayBuffer());
+  const wasmMemory = new WebAssembly.Memory(memoryPages);
+  const engine = await createEngine({ wasmBinary, wasmMemory });
 
   let reportedAt = 0;
   const onProgress = engine.addFunction((progress) => {
@@ -25,7 +29,7 @@ async function start(): Promise<(call: Call) => void> {
   // The memory may grow in any call, so a view of it is never kept.
   function buffer(size: number): Uint8Array {
     const address = engine._gridfate_bytes(size);
-    return engine.HEAPU8.subarray(address, address + size);
+    return new Uint8Array(wasmMemory.buffer, address, size);
   }
 
   return ({ name, request: { text = "", ...request } }) => {

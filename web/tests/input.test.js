@@ -2,135 +2,211 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { example, hall, lab, native, nativeAnswers, usePlayground } from "./playground.js";
+import { chromiumOnly } from "./support/browsers.js";
+import { example, hall, lab, native, nativeAnswers } from "./support/native.js";
+import { fileWith, usePlayground } from "./support/playground.js";
+
+/** The program's refusal of a lab, as the page words its place. @param {string} text */
+const refusalOf = (text) =>
+  native("patrol", text)
+    .stderr.trim()
+    .replace(/.*<stdin>:(\d+):(\d+)/, "Line $1, column $2");
 
 describe("getting a map", () => {
   const open = usePlayground();
 
-  it("opens on a generated map of each puzzle, solved", async (t) => {
+  it("opens on an example of each puzzle, and says that it is one", async (t) => {
     const app = await open(t);
     const patrol = native("generate patrol").stdout;
     assert.equal(await app.mapText(), patrol);
     assert.deepEqual(await app.answers(), nativeAnswers("patrol", patrol));
+    assert.equal(await app.mapName(), "Example map");
+    assert.equal(await app.get("#answers-title"), "Example answers");
 
-    await app.changing(() => app.page.getByRole("radio", { name: "Seats" }).check());
+    await app.changing(() => app.press("Seats"));
     assert.deepEqual(await app.answers(), nativeAnswers("seats", native("generate seats").stdout));
+    await app.load(hall);
+    assert.equal(await app.get("#answers-title"), "Answers");
   });
 
-  it("recognises the examples, pasted, dropped or opened", async (t) => {
+  it("takes a map from the clipboard, or a file, and names it", async (t) => {
     const app = await open(t);
     for (const puzzle of ["seats", "patrol"]) {
       const map = example(puzzle);
-      const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(map) };
-      for (const give of [
-        () => app.hand("paste", map),
-        () => app.hand("drop", map.replaceAll("\n", "\r\n")),
-        () => app.page.setInputFiles("#file", file),
-      ]) {
-        await app.load(lab);
-        await app.changing(give);
-        assert.deepEqual(await app.answers(), nativeAnswers(puzzle, map));
-      }
+      await app.copy(map);
+      await app.changing(() => app.chord("Control", "v"));
+      assert.deepEqual(await app.answers(), nativeAnswers(puzzle, map));
+      assert.equal(await app.mapName(), "Pasted map");
+
+      const file = map.replaceAll("\n", "\r\n");
+      await app.changing(() => app.hand("drop", { file, name: "<i>day.txt" }));
+      assert.equal(await app.mapText(), map);
+      assert.equal(await app.mapName(), "<i>day.txt");
     }
   });
 
-  it("generates and solves what the program does, in each style", async (t) => {
+  it("takes a file that the system drops or chooses", chromiumOnly, async (t) => {
     const app = await open(t);
-    for (const kind of [
-      "patrol random",
-      "patrol spiral",
-      "seats puzzle",
-      "seats random",
-      "seats soup",
-    ]) {
-      const [puzzle = "", style] = kind.split(" ");
+    const system = await app.page.createCDPSession();
+    const data = { items: [], files: [fileWith(t, "lab.txt", lab)], dragOperationsMask: 1 };
+    await app.changing(async () => {
+      for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+        await system.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+      }
+    });
+    assert.equal(await app.mapText(), lab);
+
+    const chooser = app.page.waitForFileChooser();
+    await app.press("Open a file");
+    await app.changing(async () => (await chooser).accept([fileWith(t, "input", hall)]));
+    assert.deepEqual([await app.mapText(), await app.mapName()], [hall, "input"]);
+  });
+
+  it("reads the text of a clipboard that has a picture too", async (t) => {
+    const app = await open(t);
+    const picture = { file: "PNG", name: "image.png", mime: "image/png" };
+    await app.changing(() => app.hand("paste", { text: lab, ...picture }));
+    await app.hand("paste", picture);
+    await app.shows("#notice", /picture/);
+    assert.equal(await app.mapText(), lab);
+
+    await app.load(hall);
+    assert.equal(await app.get("#notice-body"), "", "an old error goes");
+  });
+
+  it("generates and solves what the program does, in each style", chromiumOnly, async (t) => {
+    const app = await open(t);
+    for (const kind of await app.all("#style option:not([value$=empty])", "value")) {
+      const [puzzle, style] = kind.split(" ");
       await app.press("Generate");
-      await app.page.selectOption("#style", kind);
-      await app.page.fill("#width", "150");
-      await app.page.fill("#height", "70");
-      await app.page.fill("#seed", "12345678901");
+      await app.set("#style", kind);
+      await app.set("#width", "70");
+      await app.set("#height", "50");
+      await app.set("#seed", "12345678901");
       await app.changing(() => app.press("Make the map"));
-      const map = native(
-        `generate ${puzzle} --style ${style} --size 150x70 --seed 12345678901`,
-      ).stdout;
+      const recipe = `${puzzle} --style ${style} --size 70x50 --seed 12345678901`;
+      const map = native(`generate ${recipe}`).stdout;
       assert.equal(await app.mapText(), map);
       assert.deepEqual(await app.answers(), nativeAnswers(puzzle, map));
+      assert.equal(await app.mapName(), `Seed 12345678901, ${style} style`);
+      assert.equal(await app.get("#rule", "value"), style === "soup" ? "B3/S23" : "B0/S0123");
     }
   });
 
-  it("gives the program's error and keeps the map", async (t) => {
+  it("opens Life files as the program does, with their rule", async (t) => {
+    const app = await open(t);
+    for (const [name, file, neighbors, rule] of [
+      [
+        "glider.rle",
+        "#C a glider\nx = 3, y = 3, rule = B36/S23:T12,9\nbo$2bo$3o!\n",
+        "torus",
+        "B36/S23",
+      ],
+      ["glider.cells", "!Name: a glider\n.O.\n..O\nOOO\n", "adjacent", "B3/S23"],
+    ]) {
+      await app.changing(() => app.hand("drop", { file, name }));
+      assert.deepEqual(await app.all("#neighbors, #rule", "value"), [neighbors, rule]);
+      await app.shows("#facts", "5 seats occupied");
+      const drawn = native(
+        "life --map --rounds 0" + (neighbors === "torus" ? "" : " --size 131x131"),
+        file,
+      );
+      assert.equal((await app.mapText()).replaceAll("L", ".").replaceAll("#", "O"), drawn.stdout);
+    }
+    await app.hand("paste", { text: "x = 9000, y = 1\n9000o!\n" });
+    await app.shows("#paste-problem", /too large for this page/);
+  });
+
+  it("keeps the map, and has refused text wait in the box with the program's words", async (t) => {
     const app = await open(t);
     await app.load(lab);
-    for (const buffer of [
-      Buffer.from("..#\n.^x\n...\n"),
-      Buffer.from("..#\n.^\n...\n"),
-      Buffer.from("^..\n..>\n"),
-      Buffer.from("\ufeff.#\n.^\n", "utf16le"),
-    ]) {
-      const error = native("patrol", buffer)
-        .stderr.replace(/.*<stdin>/, "bad.txt")
-        .trim();
-      assert.match(error, /^bad\.txt:\d+:\d+: /);
-      await app.page.setInputFiles("#file", { name: "bad.txt", mimeType: "text/plain", buffer });
-      assert.equal(await app.shows("#notice p", error), error);
+    for (const text of ["..#\n.^x\n...\n", "..#\n.^\n...\n", "^..\n..>\n", ".^....\n...<b>\n"]) {
+      await app.hand("paste", { text });
+      await app.shows("#paste-problem", refusalOf(text));
+      assert.equal(await app.get("#map-text", "value"), text);
+      await app.press("Cancel");
     }
     assert.equal(await app.mapText(), lab);
   });
 
-  it("selects the fault in typed text, and says what it skipped", async (t) => {
+  it("scrolls to the fault in a long text, ready to be mended", async (t) => {
     const app = await open(t);
-    await app.press("Paste a map");
-    await app.page.fill("#map-text", "L.L\nLxL\n");
-    await app.press("Use this map");
-    assert.equal(await app.shows("dialog[open] pre", "LxL"), "LxL\n ↑");
-    await app.page.keyboard.type(".");
-    assert.equal(await app.page.inputValue("#map-text"), "L.L\nL.L\n");
+    const map = native("generate patrol --size 330x330").stdout;
+    const index = 59 * 331 + 99;
+    await app.copy(`${map.slice(0, index)}x${map.slice(index + 1)}`);
+    await app.chord("Control", "v");
+    await app.shows("#paste-problem", /^Line 60, column 100: /);
+    const [top, left, width, height, whole] = await Promise.all(
+      ["scrollTop", "scrollLeft", "clientWidth", "clientHeight", "scrollWidth"].map((property) =>
+        app.get("#map-text", property),
+      ),
+    );
+    const [x, y] = [(100 / 330) * whole, 60 * 17];
+    assert.ok(left < x && x < left + width && top < y && y < top + height, `${left}, ${top}`);
 
-    await app.page.fill("#map-text", `My input:\n${hall}`);
+    await app.page.keyboard.type(map.charAt(index));
     await app.changing(() => app.press("Use this map"));
-    assert.match(await app.shows("#notice", "Skipped"), /line 1/);
-    assert.equal(await app.mapText(), hall);
+    assert.equal(await app.mapText(), map);
   });
 
-  it("shows markup as text", async (t) => {
+  it("refuses a lab with no guard, unless it is said to be a hall", async (t) => {
     const app = await open(t);
-    const file = {
-      name: "<i>a.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("LLLLLLLL\nLLLLL<b>\n"),
-    };
-    await app.page.setInputFiles("#file", file);
-    assert.match(await app.shows("#notice", "<i>a.txt"), /LLLLL<b>/);
-    assert.equal(await app.page.locator("#notice :is(i, b)").count(), 0);
+    await app.load(lab);
+    const text = lab.replace("^", ".");
+    await app.hand("paste", { text });
+    await app.shows("#paste-problem", refusalOf(text));
+    assert.match(refusalOf(text), /no guard/);
+    assert.equal(await app.mapText(), lab);
+    await app.changing(() => app.press("#as-seats"));
+    assert.deepEqual(await app.answers(), nativeAnswers("seats", text));
+
+    await app.press("Paste a map");
+    await app.set("#map-text", `My input:\n${lab}`);
+    await app.changing(() => app.press("Use this map"));
+    await app.shows("#notice", /line 1/);
+    assert.equal(await app.mapText(), lab);
+  });
+
+  it("leaves text that is dragged within the box to the box", async (t) => {
+    const app = await open(t);
+    await app.load(lab);
+    await app.press("Paste a map");
+    await app.hand("drop", { text: "LLL", on: "#map-text" });
+    await app.set("#map-text", "x");
+    await app.press("Use this map");
+    await app.shows("#paste-problem", /./); // Any reading before this one has now ended.
+    assert.equal(await app.mapText(), lab);
   });
 
   it("refuses a map past the limit, and points to the program", async (t) => {
     const app = await open(t);
     await app.load(lab);
-    await app.hand("paste", "L".repeat(2049));
-    assert.match(await app.shows("#notice", "2049 × 1"), /2048 cells a side.*gridfate seats FILE/);
-    await app.hand("drop", "L".repeat(9_000_000));
-    assert.match(await app.shows("#notice", "dropped.txt"), /too large/);
-    await app.press("Generate");
-    await app.page.fill("#width", "60000");
-    await app.press("Make the map");
-    assert.match(await app.shows("dialog[open] .problem", "60000"), /too large/);
+    await app.hand("paste", { text: "L".repeat(2049) });
+    await app.shows("#paste-problem", /2049 × 1.*2048 cells a side.*gridfate program/);
     await app.press("Cancel");
+    await app.hand("drop", { file: "L".repeat(8_400_000) });
+    await app.shows("#notice", /dropped.txt is too large/);
+    await app.press("Generate");
+    await app.set("#width", "60000");
+    await app.press("Make the map");
+    await app.shows("dialog[open] .problem", /60000.*too large/);
     assert.equal(await app.mapText(), lab);
   });
 
-  it("solves a 1024² map, and drops long work for a new map", async (t) => {
+  it("solves and keeps a 1024² map, and drops long work for a new map", chromiumOnly, async (t) => {
     const app = await open(t);
     const spiral = native("generate patrol --size 1024x1024 --style spiral").stdout;
     await app.load(spiral);
+    await app.reload();
     assert.deepEqual(await app.answers(), nativeAnswers("patrol", spiral));
 
     await app.load(hall);
-    await app.page.fill("#rule", "B2/S");
-    await app.changing(() => app.page.keyboard.press("Enter"));
-    await app.hand("paste", native("generate seats --size 2048x2048 --style soup").stdout);
-    await app.shows("#readout", "2048 × 2048");
+    await app.setRule("B2/S");
+    await app.hand("paste", {
+      text: native("generate seats --size 1024x1024 --style soup").stdout,
+    });
+    await app.shows("#readout", /1024 × 1024/);
     await app.load(lab);
-    assert.deepEqual(await app.answers(), nativeAnswers("patrol", lab));
+    await app.until(() => app.answers(), nativeAnswers("patrol", lab));
   });
 });

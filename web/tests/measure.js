@@ -1,5 +1,7 @@
 // `npm run measure`: how soon an edit shows, and how long a large map holds up the page.
-import { launch, native, Playground } from "./playground.js";
+import { launch } from "./support/browsers.js";
+import { native } from "./support/native.js";
+import { Playground } from "./support/playground.js";
 
 const edits = 100;
 
@@ -11,7 +13,9 @@ const edits = 100;
 async function timeOneEdit(move) {
   /** @param {string} key */
   const press = (key) =>
-    document.getElementById("stage")?.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    document
+      .getElementById("stage")
+      ?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   if (move) press("n");
   await new Promise((resolve) => setTimeout(resolve, 100));
   const start = performance.now();
@@ -24,7 +28,7 @@ async function timeOneEdit(move) {
       });
       observer.observe(document.getElementById(id) ?? document, { childList: true });
     });
-  const [answers, picture] = [changeOf("answers"), changeOf("clock")];
+  const [answers, picture] = [changeOf("answers"), changeOf("facts")];
   press("Enter");
   return { answers: await answers, picture: await picture };
 }
@@ -49,11 +53,11 @@ function summary(times) {
 
 const browser = await launch();
 const app = new Playground(await browser.newPage());
-app.page.setDefaultTimeout(120_000);
 
 for (const puzzle of ["patrol", "seats"]) {
-  await app.goto();
+  await app.goto(`?${puzzle}`);
   await app.load(native(`generate ${puzzle}`).stdout);
+  await app.press(puzzle === "seats" ? "Occupy" : "Obstacle");
   const times = [];
   for (let edit = 0; edit < edits; ++edit) {
     times.push(await app.page.evaluate(timeOneEdit, edit % 2 === 0));
@@ -64,9 +68,9 @@ for (const puzzle of ["patrol", "seats"]) {
 
 for (const recipe of ["patrol --style spiral", "seats --style random"]) {
   const map = native(`generate ${recipe} --size 1024x1024`).stdout;
-  await app.goto();
+  await app.goto(`?${recipe}`);
   const input = await app.page.evaluateHandle((text) => new File([text], "map.txt"), map);
-  const card = await app.page.waitForSelector(".card");
+  const card = await app.page.$(".card");
   await app.page.evaluate(watchForStalls);
   const start = performance.now();
   await input.evaluate((file) => {
@@ -74,7 +78,7 @@ for (const recipe of ["patrol --style spiral", "seats --style random"]) {
     dataTransfer.items.add(file);
     document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  await card.waitForElementState("hidden");
+  await app.page.waitForFunction((card) => !card?.isConnected, { polling: "mutation" }, card);
   const answersMs = (performance.now() - start).toFixed(0);
   await app.ready();
   const readyMs = (performance.now() - start).toFixed(0);

@@ -2,69 +2,136 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { lab, usePlayground } from "./playground.js";
+import { chromiumOnly } from "./support/browsers.js";
+import { example, lab, native } from "./support/native.js";
+import { usePlayground } from "./support/playground.js";
 
-const blinker = "LLL\n###\nLLL\n";
+/** Part 1 empties its middle and fills it again, for ever. */
+const alternating = ".LL.\nLLLL\nLLLL\n.LL.\n";
+
+/**
+ * In the page: the time to drag the scrubber to and fro until `count` pictures have come.
+ * @param {number} count
+ */
+async function timeToScrub(count) {
+  const [scrubber, time] = document.querySelectorAll("input#scrubber, input#time");
+  if (!(scrubber instanceof HTMLInputElement && time instanceof HTMLInputElement)) return 0;
+  const start = performance.now();
+  for (let picture = 0; picture < count; ++picture) {
+    scrubber.valueAsNumber = picture % 2;
+    scrubber.dispatchEvent(new Event("input"));
+    while (time.value !== scrubber.value) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return performance.now() - start;
+}
 
 describe("the player", () => {
   const open = usePlayground();
 
-  it("scrubs and steps the guard along her route", async (t) => {
+  it("says where the guard is at each step, scrubbed, stepped or typed", async (t) => {
     const app = await open(t);
     await app.load(lab);
-    /** @type {(step: number, row: number, col: number) => Promise<void>} */
-    const guardIsAt = async (step, row, col) => {
-      await app.shows("#clock", `step ${step} of 12`);
-      assert.equal(
-        await app.colorAt("picture", await app.placeOf(lab, row, col)),
-        await app.tone("guard"),
-      );
+    /** @type {(step: number, row: number, col: number, heading: string) => Promise<void>} */
+    const guardIsAt = async (step, row, col, heading) => {
+      await app.shows("#facts", `row ${row}, column ${col}, facing ${heading}`);
+      await app.isAt(step);
+      await app.hasTone("picture", await app.placeOf(lab, row, col), "guard");
     };
-    await app.page.fill("#scrubber", "5");
-    await guardIsAt(5, 1, 4);
+    await app.set("#scrubber", "5");
+    await guardIsAt(5, 1, 4, "east");
     await app.press("Step forward");
-    await guardIsAt(6, 2, 4);
-    await app.page.fill("#scrubber", "1");
-    await app.press("Step back");
-    await guardIsAt(0, 4, 2);
+    await guardIsAt(6, 2, 4, "south");
+    await app.chord("Home");
+    await guardIsAt(0, 4, 2, "north");
+    await app.type("#time", "10");
+    await app.chord("Enter");
+    await guardIsAt(10, 4, 2, "west");
   });
 
-  it("plays from the start, pauses, and stops at the end", async (t) => {
+  it("follows the guard", async (t) => {
     const app = await open(t);
-    await app.page.selectOption("#speed", "0.02");
-    await app.press("Play");
-    await app.press("Pause");
-    const frame = await app.page.inputValue("#scrubber");
-    const last = await app.page.getAttribute("#scrubber", "max");
-    assert.ok(Number(frame) < Number(last));
-    await app.shows("#clock", `step ${frame} of`);
-
-    await app.page.selectOption("#speed", "4");
-    await app.press("Play");
-    await app.page.getByRole("button", { name: "Play", exact: true }).waitFor();
-    assert.equal(await app.page.inputValue("#scrubber"), last);
+    for (let times = 0; times < 4; ++times) await app.press("Zoom in");
+    await app.type("#time", "3000");
+    await app.chord("Enter");
+    await app.hasTone("picture", await app.placeOfControl("#stage"), "guard");
   });
 
-  for (const [reducedMotion, holdMs] of /** @type {const} */ ([
-    ["no-preference", 200],
-    ["reduce", 500],
-  ])) {
-    it(`holds a blinking frame for ${holdMs} ms with reduced motion ${reducedMotion}`, async (t) => {
-      const app = await open(t, { reducedMotion });
-      await app.load(blinker);
-      await app.page.clock.install({ time: 0 });
-      await app.page.clock.pauseAt(3_600_000);
-      await app.page.fill("#rule", "B3/S23");
-      await app.changing(() => app.page.keyboard.press("Enter"));
-      await app.shows("#clock", "round 2 of 2");
+  it("shows, counts and copies the true round", async (t) => {
+    const app = await open(t);
+    const map = example("seats");
+    await app.load(map);
+    await app.type("#time", "2");
+    await app.chord("Enter");
+    await app.press("Copy round");
+    await app.shows("#notice", /Round 2 is copied/);
+    const round = await app.clipboard();
+    assert.equal(round, native("seats --part 1 --rounds 2 --map", map).stdout);
+    await app.shows("#facts", `${round.split("#").length - 1} seats occupied`);
 
-      await app.page.fill("#scrubber", "1");
-      await app.page.clock.runFor(holdMs - 1);
-      await app.page.mouse.move(...(await app.placeOf(blinker, 1, 1)));
-      await app.shows("#readout", "sees"); // Any picture ordered before this has now arrived.
-      assert.equal(await app.page.innerText("#clock"), "round 2 of 2");
-      await app.page.clock.runFor(2);
-      assert.equal(await app.shows("#clock", "round 1"), "round 1 of 2");
-    });
+    const width = map.indexOf("\n") + 1;
+    const middle = round.indexOf("L", round.length / 2 + width / 2);
+    const place = await app.placeOf(map, Math.floor(middle / width), middle % width);
+    await app.hasTone("picture", place, "empty");
+    await app.press("Step forward");
+    await app.isAt(3);
+    assert.notEqual(await app.toneAt("picture", place, "undecided"), "undecided");
+  });
+
+  it("plays from the start, pauses on Space, and stops at the end", async (t) => {
+    const app = await open(t);
+    await app.set("#speed", "0.02");
+    await app.press("Play");
+    await app.appears("[aria-label=Pause]");
+    await app.chord(" ");
+    await app.appears("[aria-label=Play]");
+    const frame = Number(await app.get("#scrubber", "value"));
+    const last = await app.get("#scrubber", "max");
+    assert.ok(frame < Number(last));
+    await app.isAt(frame);
+
+    await app.set("#speed", "4");
+    await app.press("Play");
+    await app.until(() => app.get("#scrubber", "value"), last);
+    await app.appears("[aria-label=Play]");
+  });
+
+  it("plays a hall that alternates from round 0", async (t) => {
+    const app = await open(t);
+    await app.load(alternating);
+    await app.shows(".remark", /from round 0/);
+    await app.press("Step back");
+    await app.shows("#facts", "12 seats occupied");
+  });
+
+  it("draws a glider in an empty hall, seeing each cell", async (t) => {
+    const app = await open(t);
+    await app.press("Generate");
+    await app.set("#style", "seats empty");
+    await app.set("#width", "8");
+    await app.changing(() => app.press("Make the map"));
+    const map = await app.mapText();
+    await app.press("Occupy");
+    for (const [row = 0, col = 0] of ["01", "12", "20", "21", "22"].map((at) =>
+      [...at].map(Number),
+    )) {
+      await app.changing(() => app.clickCell(map, row, col));
+      await app.hasTone("picture", await app.placeOf(map, row, col), "late");
+    }
+    await app.set("#scrubber", "4");
+    await app.hasTone("picture", await app.placeOf(map, 3, 3), "late");
+  });
+
+  for (const [motion, holdMs] of Object.entries({ "no-preference": 200, reduce: 500 })) {
+    it(
+      `holds each round for ${holdMs} ms with reduced motion ${motion}`,
+      chromiumOnly,
+      async (t) => {
+        const app = await open(t);
+        await app.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: motion }]);
+        await app.load(alternating);
+        // Five holds lie between the first request and the sixth picture, however slow the machine.
+        assert.ok((await app.page.evaluate(timeToScrub, 6)) >= 5 * holdMs);
+      },
+    );
   }
 });

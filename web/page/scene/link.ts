@@ -1,41 +1,47 @@
 // A scene in a link's fragment, which browsers send to no server:
 //
-//   #v=1&puzzle=seats&neighbors=sight&rule=B0%2FS01234&hide=1&map=H4sIAAAA...
+//   #v=1&puzzle=seats&neighbors=sight&rule=B0%2FS01234&hide=1&name=input.txt&map=H4sIAAAA...
 //
 // `map` is the text, gzipped, in base64url. It comes last, so a link that is cut short fails gzip's
-// checksum. People keep links: version 1 must open for good, and any change needs a new version.
-import type { Engine } from "./engine";
-import { maxBytes, readMap, TooLarge } from "./reading";
-import { partSeatings, type Scene } from "./scene";
+// checksum. People keep links: version 1 must open for good, so fields may be added but never changed.
+import type { Engine } from "../engine";
+import { maxBytes, readMap, TooLarge } from "../input/reading";
+import { pack, unpack } from "../packing";
+import { allNeighbors, partOf, type Scene, seatingOf } from "./scene";
 
 const version = "1";
 const longestRule = "B012345678/S012345678".length;
+const longestName = 60;
+/** Chromium refuses a longer address. */
+export const longestLink = 2 * 1024 * 1024;
 
 export interface Link {
+  name: string;
   scene: Scene;
   hideAnswers: boolean;
 }
 
-export async function toFragment({ scene: { map, seating }, hideAnswers }: Link): Promise<string> {
-  const zipped = new Blob([map.text]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
+/** The fragment of the gridfate link that `text` is, if it is one, though a mailer has wrapped it. */
+export function fragmentIn(text: string): string | undefined {
+  return /^(?:<?(?:https?|file):[^#]*)?(#v=\d[^>]*)/.exec(text.replace(/\s/g, ""))?.[1];
+}
+
+export async function toFragment({ name, scene, hideAnswers }: Link): Promise<string> {
+  const { map, seating } = scene;
   const fields = new URLSearchParams({
     v: version,
     puzzle: map.puzzle,
-    ...(map.puzzle === "seats" && seating),
+    ...(map.puzzle === "seats" ? seating : { part: String(partOf(seating)) }),
     ...(hideAnswers && { hide: "1" }),
-    map: bytes.toBase64({ alphabet: "base64url", omitPadding: true }),
+    name,
+    map: await pack(map.text),
   });
   return `#${fields.toString()}`;
 }
 
 // Stops at the size limit, as a short link can unpack to gigabytes.
-async function unpack(base64: string): Promise<Blob> {
-  const zipped = new Blob([Uint8Array.fromBase64(base64, { alphabet: "base64url" })]);
-  const reader = zipped
-    .stream()
-    .pipeThrough<Uint8Array>(new DecompressionStream("gzip"))
-    .getReader();
+async function unpackMap(packed: string): Promise<Blob> {
+  const reader = unpack(packed).getReader();
   const pieces: Uint8Array[] = [];
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -55,13 +61,17 @@ function oneOf<Value extends string>(value: string | null, ...allowed: Value[]):
 async function readVersion1(engine: Engine, fields: URLSearchParams): Promise<Link> {
   oneOf(fields.get("v"), "1");
   const puzzle = oneOf(fields.get("puzzle"), "seats", "patrol");
-  const [usual] = partSeatings;
-  const neighbors = oneOf(fields.get("neighbors") ?? usual.neighbors, "adjacent", "sight");
+  const usual = seatingOf(fields.get("part") === "2" ? 2 : 1);
+  const neighbors = oneOf(fields.get("neighbors") ?? usual.neighbors, ...allNeighbors);
   const ruleText = fields.get("rule") ?? usual.rule;
   if (ruleText.length > longestRule) throw new RangeError("the rule is too long");
   const { rule } = await engine.call("rule", { rule: ruleText });
-  const { map } = await readMap(engine, "link", await unpack(fields.get("map") ?? ""), puzzle);
-  return { scene: { map, seating: { neighbors, rule } }, hideAnswers: fields.get("hide") === "1" };
+  const { map } = await readMap(engine, await unpackMap(fields.get("map") ?? ""), puzzle);
+  return {
+    name: fields.get("name")?.slice(0, longestName) ?? "Map from a link",
+    scene: { map, seating: { neighbors, rule } },
+    hideAnswers: fields.get("hide") === "1",
+  };
 }
 
 export async function fromFragment(engine: Engine, fragment: string): Promise<Link> {

@@ -1,15 +1,17 @@
 // The map on the screen: the engine's picture on one canvas, and the page's marks on another.
 // One picture is on order at a time, and the next is of whatever is wanted by then.
 import { Camera, type Point } from "./camera";
-import { byId } from "./dom";
-import type { Engine } from "./engine";
+import { byId, setBusy } from "../dom";
+import type { Engine } from "../engine";
 import { drawMarks, type Marks } from "./marks";
-import { attempt } from "./notice";
-import type { Film, Size, Viewport } from "./protocol";
+import { attempt } from "../notice";
+import type { Cell, Film, Moment, Shot, Size, Viewport } from "../protocol";
 
 /** With reduced motion, a film becomes a slow series of stills. */
-const stillMs = 500;
+const reducedMotionMs = 500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** The CSS pixels along a cell at which its marks are easy to read. */
+const closeScale = 20;
 
 function contextOf(id: string): CanvasRenderingContext2D {
   const context = byId(id, HTMLCanvasElement).getContext("2d");
@@ -21,8 +23,8 @@ export class Stage {
   readonly element = byId("stage", HTMLElement);
   /** After moving it, call `refresh`. */
   readonly camera = new Camera();
-  /** Hears the round or step of each picture that is shown. */
-  onTime?: (time: number) => void;
+  /** Hears of each picture that is shown. */
+  onMoment?: (moment: Moment) => void;
 
   #engine: Engine;
   #picture = contextOf("picture");
@@ -30,8 +32,9 @@ export class Stage {
   #size: Size = { width: 1, height: 1 };
   #marks: Marks = {};
   #film?: Film;
-  #wantedFrame = 0;
-  #shown = { frame: -1, since: 0 };
+  #follow = byId("follow", HTMLInputElement);
+  #wanted: Shot = { frame: 0, still: true };
+  #shown?: Shot & { since: number };
   #stale = false;
   #painting = false;
 
@@ -40,17 +43,23 @@ export class Stage {
     new ResizeObserver(() => this.#resize()).observe(this.#picture.canvas);
   }
 
-  /** Takes up the engine's film at its end. With no film, the last picture stays as it is. */
+  /** Takes up the engine's film. With no film, the last picture stays as it is. */
   setFilm(film: Film | undefined): void {
     this.#film = film;
-    this.#shown.frame = -1;
-    this.element.ariaBusy = "true";
-    if (film) this.show(film.last);
+    this.#shown = undefined;
+    setBusy(this.element, true);
   }
 
-  show(frame: number): void {
-    this.#wantedFrame = frame;
+  show(shot: Shot): void {
+    this.#wanted = shot;
     this.refresh();
+  }
+
+  /** Brings the map into the window, close up on `cell`. */
+  closeIn(cell: Cell): void {
+    this.camera.closeIn(cell, closeScale * devicePixelRatio);
+    this.refresh();
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   mark(marks: Marks): void {
@@ -60,6 +69,7 @@ export class Stage {
 
   refresh(): void {
     this.#stale = true;
+    this.element.classList.toggle("zoomed", !this.camera.fitted);
     if (!this.#painting) attempt(() => this.#paintWhileStale());
   }
 
@@ -83,7 +93,8 @@ export class Stage {
   // Resizing a canvas wipes it, so that waits until there is something new to draw.
   #clear(context: CanvasRenderingContext2D): void {
     const { canvas } = context;
-    if (canvas.width === this.#size.width && canvas.height === this.#size.height) context.reset();
+    const { width, height } = this.#size;
+    if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
     else Object.assign(canvas, this.#size);
   }
 
@@ -102,22 +113,31 @@ export class Stage {
 
   // The no-strobe rule is kept here, so it holds for playing, stepping and scrubbing alike.
   #holdLeftMs(film: Film): number {
-    if (this.#shown.frame === -1 || this.#shown.frame === this.#wantedFrame) return 0;
-    const holdMs = reducedMotion.matches ? stillMs : film.shortestBeatMs;
-    return this.#shown.since + holdMs - performance.now();
+    const [shown, wanted] = [this.#shown, this.#wanted];
+    if (!shown || !this.#changes(wanted)) return 0;
+    const beatMs = shown.still || wanted.still ? film.shortestStillMs : film.shortestBeatMs;
+    return shown.since + (reducedMotion.matches ? reducedMotionMs : beatMs) - performance.now();
+  }
+
+  #changes({ frame, still }: Shot): boolean {
+    return frame !== this.#shown?.frame || still !== this.#shown.still;
   }
 
   async #paint(): Promise<void> {
     this.#stale = false;
-    const frame = this.#wantedFrame;
+    const shot = this.#wanted;
     const viewport = this.camera.viewport();
     const corner = this.camera.cornerOf(viewport.corner);
-    const { time, bytes } = await this.#engine.call("paint", { ...viewport, frame });
+    const { bytes, ...moment } = await this.#engine.call("paint", { ...viewport, ...shot });
+    const walked = this.#shown && this.#shown.frame !== shot.frame;
     this.#drawPicture(bytes, viewport, corner);
-    this.#drawMarks();
-    if (frame !== this.#shown.frame) this.#shown = { frame, since: performance.now() };
-    this.element.ariaBusy = "false";
-    this.onTime?.(time);
+    this.mark({ guard: moment.guard });
+    if (this.#changes(shot)) this.#shown = { ...shot, since: performance.now() };
+    setBusy(this.element, false);
+    this.onMoment?.(moment);
+    if (walked && moment.guard && this.#follow.checked && this.camera.follow(moment.guard.cell)) {
+      this.refresh();
+    }
   }
 
   #drawPicture(bytes: Uint8ClampedArray, { width }: Viewport, { x, y }: Point): void {
@@ -128,6 +148,8 @@ export class Stage {
   #drawMarks(): void {
     this.#clear(this.#overlay);
     drawMarks(this.#overlay, this.camera, this.#marks);
-    this.element.classList.toggle("dimmed", "loop" in (this.#marks.probe ?? {}));
+    const { probe, wrong } = this.#marks;
+    this.element.classList.toggle("dimmed", "loop" in (probe ?? {}));
+    this.element.classList.toggle("marked-up", wrong !== undefined);
   }
 }

@@ -1,12 +1,14 @@
 // Mouse, pen and fingers on the map: hover to point, click to use the tool, drag to pan, and turn
-// the wheel or pinch to zoom.
+// the wheel or pinch to zoom. While the whole map is in view, one finger scrolls the page.
 import type { Point } from "./camera";
 import type { Cursor } from "./cursor";
-import { attempt } from "./notice";
+import { attempt } from "../notice";
 import type { Stage } from "./stage";
 
 /** A press that strays further than this, in CSS pixels, is a drag. */
 const clickSlop = 5;
+/** A tap this near the cursor, in CSS pixels, is meant for it. */
+const fingerReach = 12;
 /** The turn of the wheel, in pixels, that doubles the scale. */
 const wheelPerDoubling = 250;
 const pixelsPerWheelLine = 30;
@@ -23,8 +25,10 @@ export function listenToGestures(stage: Stage, cursor: Cursor): void {
   function drag(id: number, from: Point, to: Point): void {
     dragging ||= distance(from, to) > clickSlop * devicePixelRatio;
     if (!dragging) return;
+    // Not before: WebKit ends a capture with a pointerleave, which would cost a click its cursor.
+    element.setPointerCapture(id);
     pressed.set(id, to);
-    camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
+    if (!camera.fitted) camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     const other = [...pressed.values()].find((point) => point !== to);
     if (other) {
       const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
@@ -33,9 +37,13 @@ export function listenToGestures(stage: Stage, cursor: Cursor): void {
     stage.refresh();
   }
 
+  function isOnCursor(point: Point): boolean {
+    const reach = Math.max(camera.scale / 2, fingerReach * devicePixelRatio);
+    return cursor.cell !== undefined && distance(point, camera.centerOf(cursor.cell)) < reach;
+  }
+
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, stage.pointOf(event));
     dragging = pressed.size > 1;
   });
@@ -50,13 +58,24 @@ export function listenToGestures(stage: Stage, cursor: Cursor): void {
     const from = pressed.get(event.pointerId);
     pressed.delete(event.pointerId);
     if (!from || dragging) return;
-    cursor.pointAt(camera.cellAt(from));
-    attempt(() => cursor.applyTool(event.shiftKey ? "guard" : undefined));
+    const tapsAgain = event.pointerType === "touch" && !cursor.edits && isOnCursor(from);
+    cursor.pointAt(tapsAgain ? undefined : camera.cellAt(from));
+    attempt(() => cursor.applyTool(event.shiftKey));
   });
+
+  // Two fingers are the map's, even where one would scroll the page.
+  element.addEventListener(
+    "touchmove",
+    (event) => {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 
   element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
 
   element.addEventListener("pointerleave", (event) => {
+    pressed.delete(event.pointerId);
     if (event.pointerType !== "touch") cursor.pointAt(undefined);
   });
 
@@ -67,6 +86,7 @@ export function listenToGestures(stage: Stage, cursor: Cursor): void {
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerWheelLine;
       camera.zoomBy(2 ** ((-event.deltaY * unit) / wheelPerDoubling), stage.pointOf(event));
       stage.refresh();
+      cursor.pointAt(camera.cellAt(stage.pointOf(event)));
     },
     { passive: false },
   );

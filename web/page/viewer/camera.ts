@@ -1,7 +1,7 @@
 // Where the map lies on the canvas, in device pixels. The engine draws whole pixels to a cell or
 // whole cells to a pixel, so the zoom moves along a ladder of those scales.
-import { clamp } from "./dom";
-import type { Cell, Size, Viewport, Zoom } from "./protocol";
+import { clamp } from "../dom";
+import type { Cell, Size, Viewport, Zoom } from "../protocol";
 
 export interface Point {
   x: number;
@@ -10,6 +10,8 @@ export interface Point {
 
 const mostPixels = 160;
 const mostCells = 16;
+/** The share of the canvas, along each edge, that a followed cell is kept out of. */
+const followMargin = 0.1;
 
 /** The largest zoom that gives a cell at most `scale` pixels. */
 function zoomWithin(scale: number): Zoom {
@@ -32,6 +34,10 @@ export class Camera {
   /** The pixels along one cell. */
   get scale(): number {
     return this.#zoom.pixels / this.#zoom.cells;
+  }
+
+  get fitted(): boolean {
+    return this.#fitted;
   }
 
   setCanvas(canvas: Size): void {
@@ -67,11 +73,12 @@ export class Camera {
     this.#fitted = false;
   }
 
-  /** Zooms, keeping what is under `pivot` there. */
+  /** Zooms, keeping what is under `pivot` there. It goes no further out than the whole map. */
   zoomBy(factor: number, pivot = this.#middle()): void {
     const before = this.scale;
-    const least = Math.min(this.#fittingScale(), mostPixels) / 2;
-    this.#wanted = clamp(this.#wanted * factor, least, mostPixels);
+    const { pixels, cells } = zoomWithin(this.#fittingScale());
+    this.#wanted = Math.min(this.#wanted * factor, mostPixels);
+    if (this.#wanted <= pixels / cells) return this.fit();
     this.#zoom = zoomWithin(this.#wanted);
     const shrink = 1 - this.scale / before;
     this.pan((pivot.x - this.#origin.x) * shrink, (pivot.y - this.#origin.y) * shrink);
@@ -84,6 +91,24 @@ export class Camera {
     const dx = clamp(x, margin, this.#canvas.width - margin) - x;
     const dy = clamp(y, margin, this.#canvas.height - margin) - y;
     if (dx !== 0 || dy !== 0) this.pan(dx, dy);
+  }
+
+  /** Puts `cell` in the middle if it has come near an edge, and says whether it did. */
+  follow(cell: Cell): boolean {
+    const { x, y } = this.centerOf(cell);
+    const offCenter = Math.max(
+      Math.abs(x / this.#canvas.width - 0.5),
+      Math.abs(y / this.#canvas.height - 0.5),
+    );
+    if (this.#fitted || offCenter < 0.5 - followMargin) return false;
+    this.#center(cell);
+    return true;
+  }
+
+  /** Puts `cell` in the middle with at least `scale` pixels, unless the whole map has those. */
+  closeIn(cell: Cell, scale: number): void {
+    if (this.scale < scale) this.zoomBy(scale / this.#wanted);
+    if (!this.#fitted) this.#center(cell);
   }
 
   cornerOf({ row, col }: Cell): Point {
@@ -117,6 +142,11 @@ export class Camera {
       width: Math.max(Math.ceil(Math.min(end.x, this.#canvas.width) - start.x), 1),
       height: Math.max(Math.ceil(Math.min(end.y, this.#canvas.height) - start.y), 1),
     };
+  }
+
+  #center(cell: Cell): void {
+    const [from, to] = [this.centerOf(cell), this.#middle()];
+    this.pan(to.x - from.x, to.y - from.y);
   }
 
   #fittingScale(): number {

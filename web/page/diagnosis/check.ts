@@ -1,0 +1,156 @@
+// `gridfate check --by-hand`: the engine gives a map, and the person types what their solver makes
+// of it. The replies so far are all that there is to an examination. They are kept for each puzzle
+// and part while the tab is open, as a phone may reload the page while its owner is in an editor.
+import { button, byId, create, onClick, onSubmit } from "../dom";
+import { attempt } from "../notice";
+import { copy, downloadText } from "../output";
+import type { Examination, GridMap, Sitting } from "../protocol";
+import { seatingOf } from "../scene/scene";
+import type { Scenes } from "../scene/scenes";
+import { type Desk, drawParagraph } from "./desk";
+import { leads } from "./leads";
+
+const storageKey = "gridfate sittings 1";
+/** A map up to this size is shown too, as it is quicker typed than copied. */
+const mostSideShown = 12;
+
+type Sittings = Record<string, Sitting | undefined>;
+
+// A browser that refuses storage still examines. It only forgets on a reload.
+function recallSittings(): Sittings {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey) ?? "{}") as Sittings;
+  } catch {
+    return {};
+  }
+}
+
+function keepSittings(sittings: Sittings): void {
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify(sittings));
+  } catch {
+    return;
+  }
+}
+
+export class Check {
+  #start = byId("check-start", HTMLFormElement);
+  #form = byId("check-reply", HTMLFormElement);
+  #answering = byId("answering", HTMLFieldSetElement);
+  #field = byId("reply", HTMLInputElement);
+  #title = byId("question", HTMLElement);
+  #sittings = recallSittings();
+  #question: GridMap | null = null;
+  #waiting = false;
+
+  constructor(
+    private readonly scenes: Scenes,
+    private readonly desk: Desk,
+  ) {
+    onSubmit(this.#start, () => this.#begin());
+    onSubmit(this.#form, () => this.#reply(this.#field.value));
+    onClick("crashes", () => this.#reply("crash"));
+    onClick("hangs", () => this.#reply("hang"));
+    onClick("take-back", () => this.#continueWith((replies) => replies.slice(0, -1)));
+    onClick("start-over", () => {
+      this.#store(undefined);
+      this.resume();
+    });
+    onClick("copy-question", () => {
+      attempt(() => copy(this.#question?.text ?? "", "The test map is copied."));
+    });
+    onClick("save-question", () => {
+      downloadText(`test-map-${this.#run}.txt`, this.#question?.text ?? "");
+    });
+  }
+
+  get underWay(): boolean {
+    return this.#sitting !== undefined;
+  }
+
+  /** Shows the examination of the current puzzle and part, or the way to start one. */
+  resume(): void {
+    const { width, height } = this.scenes.current.map;
+    byId("own-size", HTMLElement).textContent = `${width} × ${height}`;
+    this.#start.hidden = this.underWay;
+    this.#form.hidden = !this.underWay;
+    this.#question = null;
+    this.#title.textContent = "Making the test map…";
+    this.desk.withdraw();
+    this.#continueWith((replies) => replies);
+  }
+
+  get #key(): string {
+    return `${this.scenes.current.map.puzzle} ${this.scenes.part}`;
+  }
+
+  get #sitting(): Sitting | undefined {
+    return this.#sittings[this.#key];
+  }
+
+  get #run(): number {
+    return (this.#sitting?.replies.length ?? 0) + 1;
+  }
+
+  #store(sitting: Sitting | undefined): void {
+    this.#sittings[this.#key] = sitting;
+    keepSittings(this.#sittings);
+  }
+
+  #begin(): void {
+    const { puzzle, width, height } = this.scenes.current.map;
+    const size = byId("one-size", HTMLInputElement).checked ? { width, height } : null;
+    this.#store({ plan: { puzzle, part: this.scenes.part, size }, replies: [] });
+    this.resume();
+  }
+
+  // A second click, before the next map is there, would be taken for a reply to that map.
+  #reply(reply: string): void {
+    if (this.#question && !this.#waiting) this.#continueWith((replies) => [...replies, reply]);
+  }
+
+  #continueWith(change: (replies: string[]) => string[]): void {
+    if (!this.#sitting) return;
+    const sitting = { ...this.#sitting, replies: change(this.#sitting.replies) };
+    this.desk.ask(async () => {
+      this.#waiting = true;
+      const done = (): boolean => (this.#waiting = false);
+      const examination = await this.desk.engine.call("examine", sitting).finally(done);
+      this.#store(sitting);
+      this.#show(examination, sitting);
+    });
+  }
+
+  #show(examination: Examination, { replies }: Sitting): void {
+    const { question, failing } = examination;
+    this.#question = question;
+    this.#title.textContent = question
+      ? `${failing ? "There is a bug. Now run" : "Run"} your solver on test map ${this.#run} (${question.width} × ${question.height}).`
+      : "That was the last test map.";
+    this.#answering.disabled = !question;
+    this.#field.value = "";
+    byId("take-back", HTMLButtonElement).disabled = replies.length === 0;
+
+    const small = question && Math.max(question.width, question.height) <= mostSideShown;
+    const before = small
+      ? [
+          create("p", "detail", `Test map ${this.#run}:`),
+          drawParagraph({ kind: "picture", ...question }),
+        ]
+      : [];
+    // Until a map fails or none is left, there is no verdict to give.
+    const report = question && !failing ? { verdict: "open", paragraphs: [] } : examination;
+    this.desk.show(report, { before, after: failing ? this.#leadsFrom(failing) : [] });
+  }
+
+  #leadsFrom(failing: GridMap): Node[] {
+    const watch = button("Watch the failing map", () => {
+      this.scenes.open("Failing test map", failing, seatingOf(this.scenes.part));
+      byId("stage", HTMLElement).scrollIntoView({ block: "nearest" });
+    });
+    const copyIt = button("Copy the failing map", () => {
+      attempt(() => copy(failing.text, "The failing map is copied."));
+    });
+    return leads("Step through it here, beside your solver.", watch, copyIt);
+  }
+}

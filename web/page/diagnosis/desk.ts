@@ -1,0 +1,123 @@
+// What the three ways to a bug share: a worker, as the models of the mistakes can take seconds, and
+// the place for one report, whose cells are marked on the map for just as long as it stands.
+import { hideAnswers } from "../answers";
+import { button, byId, clamp, create, setBusy } from "../dom";
+import { Cancelled, Engine } from "../engine";
+import { asSentence, messageOf } from "../notice";
+import type { Cell, Pair, Paragraph, Report } from "../protocol";
+import type { WrongCells } from "../viewer/marks";
+import { sameCell } from "../scene/scene";
+import type { Stage } from "../viewer/stage";
+
+export function cellsOf(pairs: Pair[]): Cell[] {
+  return pairs.map(([row, col]) => ({ row, col }));
+}
+
+export function drawParagraph({ kind, text }: Paragraph): HTMLElement {
+  if (kind !== "picture") return create("p", kind, text);
+  // It may scroll sideways, which the keyboard must be able to do too.
+  return Object.assign(create("pre", "", text), { tabIndex: 0 });
+}
+
+function drawKey(className: "added" | "missed", cells: Cell[]): Node[] {
+  // While the answers are hidden, only the first few cells are known, and a count would mislead.
+  const count = hideAnswers.checked ? "the first" : cells.length;
+  return cells.length > 0 ? [create("span", `key ${className}`, `${count} ${className}`)] : [];
+}
+
+/** What the page adds to a report: marks on the map, and words before and after it. */
+interface Extras {
+  marked?: WrongCells[];
+  before?: Node[];
+  after?: Node[];
+}
+
+export class Desk {
+  readonly engine = new Engine();
+  #panel = byId("diagnosis", HTMLElement);
+  #element = byId("report", HTMLElement);
+  #inquiry?: () => Promise<void>;
+
+  constructor(private readonly stage: Stage) {
+    hideAnswers.addEventListener("change", () => this.#inquiry && this.#run(this.#inquiry));
+  }
+
+  /** Runs `inquiry`, which ends in a `show`, now and whenever the answers are hidden or shown. */
+  ask(inquiry: () => Promise<void>): void {
+    this.#inquiry = inquiry;
+    this.#run(inquiry, true);
+  }
+
+  withdraw(): void {
+    this.#inquiry = undefined;
+    this.#clear();
+  }
+
+  show({ verdict, paragraphs }: Report, { marked = [], before = [], after = [] }: Extras): void {
+    const drawn = paragraphs.map(drawParagraph);
+    drawn[0]?.classList.add("verdict");
+    const marks = marked.length > 0 ? [this.#drawMarked(marked)] : [];
+    this.#element.replaceChildren(...before, ...drawn.slice(0, 1), ...marks, ...drawn.slice(1));
+    this.#element.append(...after);
+    this.#element.dataset.verdict = verdict;
+  }
+
+  #clear(): void {
+    this.engine.cancel();
+    // If the panel got shorter, what is scrolled would slide, and its controls with it.
+    const { top, height } = this.#panel.getBoundingClientRect();
+    this.#panel.style.minHeight = `${clamp(innerHeight - top, 0, height)}px`;
+    this.#element.replaceChildren();
+    delete this.#element.dataset.verdict;
+    setBusy(this.#element, false);
+    this.stage.mark({ wrong: undefined });
+  }
+
+  #run(inquiry: () => Promise<void>, scrolls = false): void {
+    this.#clear();
+    setBusy(this.#element, true);
+    this.#element.append(create("p", "detail", "Working…"));
+    const finish = (): void => {
+      setBusy(this.#element, false);
+      if (scrolls) this.#element.firstElementChild?.scrollIntoView({ block: "nearest" });
+    };
+    inquiry().then(finish, (error: unknown) => {
+      if (error instanceof Cancelled) return;
+      this.#element.replaceChildren(create("p", "problem", asSentence(messageOf(error))));
+      finish();
+    });
+  }
+
+  /** A choice of whose cells to mark, and a button that goes from one of them to the next. */
+  #drawMarked(marked: WrongCells[]): HTMLElement {
+    let tour: Cell[] = [];
+    const choices = marked.map((wrong, index) => {
+      const mark = (): void => {
+        this.stage.mark({ wrong });
+        const { first, added, missed } = wrong;
+        const others = [...added, ...missed].filter((cell) => !sameCell(cell, first));
+        tour = first ? [first, ...others] : others;
+      };
+      const choice = Object.assign(create("input", ""), { type: "radio", name: "marked" });
+      choice.addEventListener("change", mark);
+      choice.checked = index === 0;
+      if (choice.checked) mark();
+      const keys = [...drawKey("added", wrong.added), ...drawKey("missed", wrong.missed)];
+      if (wrong.first) keys.unshift(create("span", "key first", "first difference"));
+      return create("label", "", choice, create("b", "", wrong.name), ...keys);
+    });
+    const next = button("Zoom to the next mark", () => {
+      const cell = tour.shift();
+      if (!cell) return;
+      tour.push(cell);
+      this.stage.closeIn(cell);
+    });
+    return create(
+      "fieldset",
+      "marked",
+      create("legend", "", "Marked on the map"),
+      ...choices,
+      next,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+// What the page adds to a report: a warning before it, and after it the ways to go on.
+import { button, byId, create, radios } from "../dom";
+import { exampleName, type Scenes } from "../scene/scenes";
+
+export type Evidence = "why" | "compare" | "check";
+
+export const evidenceForm = byId("evidence", HTMLFormElement);
+export const evidence = radios(evidenceForm, "evidence");
+
+const leadLabels: Record<Evidence, string> = {
+  why: "Explain my number",
+  compare: "Compare my output",
+  check: "Try test maps",
+};
+
+export function choose(wanted: Evidence): void {
+  const choice = evidenceForm.querySelector<HTMLInputElement>(`[value=${wanted}]`);
+  choice?.click();
+  choice?.focus();
+}
+
+export function leadTo(wanted: Evidence): HTMLElement {
+  return button(leadLabels[wanted], () => choose(wanted));
+}
+
+export function leads(words: string, ...buttons: HTMLElement[]): Node[] {
+  return [create("p", "", words), create("div", "actions", ...buttons)];
+}
+
+/** A verdict on the example says nothing of a person's own input. */
+export function exampleWarning(scenes: Scenes): Node[] {
+  const words = "This is about the example map. If you solved your own input, paste that first.";
+  return scenes.draft.name === exampleName ? [create("p", "warning", words)] : [];
+}

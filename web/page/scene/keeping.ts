@@ -1,0 +1,96 @@
+// Work outlasts a reload, and Back and Forward bring back what was there.
+//
+// Each change goes at once into the state of the tab's history entry, which has room for any map.
+// The address follows a moment later as a link, if that is short enough. So the state is believed
+// first, and the address only in an entry that has none, which is a link just opened.
+import { hideAnswers } from "../answers";
+import type { Engine } from "../engine";
+import { attempt } from "../notice";
+import { fromFragment, type Link, toFragment } from "./link";
+import { type Drafts, exampleName, type Scenes, titleOf } from "./scenes";
+
+/** The state is of no use to a page that lays it out another way. */
+const layout = 1;
+/** Browsers limit how often an entry may be replaced, and Safari throws past its limit. */
+const addressDelayMs = 300;
+/** A larger map is slow to pack, and its link slows the address bar. */
+const mostCellsInAddress = 100_000;
+
+interface Kept {
+  layout: typeof layout;
+  drafts: Drafts;
+  hideAnswers: boolean;
+}
+
+function hide(): void {
+  if (!hideAnswers.checked) hideAnswers.click();
+}
+
+/** The maps of this history entry, if it has any. It may hide the answers, but never shows them. */
+export function recall(): Drafts | undefined {
+  const kept = history.state as Kept | null;
+  if (kept?.layout !== layout) return undefined;
+  if (kept.hideAnswers) hide();
+  return kept.drafts;
+}
+
+/** Likewise for a link. */
+export async function readLink(engine: Engine, fragment: string): Promise<Link> {
+  const link = await fromFragment(engine, fragment);
+  if (link.hideAnswers) hide();
+  return link;
+}
+
+export async function openLink(scenes: Scenes, engine: Engine, fragment: string): Promise<void> {
+  const { name, scene } = await readLink(engine, fragment);
+  scenes.open(name, scene.map, scene.seating);
+}
+
+export function fragmentOf({ draft }: Scenes): Promise<string> {
+  return toFragment({ name: titleOf(draft), scene: draft.scene, hideAnswers: hideAnswers.checked });
+}
+
+export function keepInHistory(scenes: Scenes, engine: Engine): void {
+  let timer: number | undefined;
+
+  function write(address?: string): boolean {
+    const kept: Kept = { layout, drafts: scenes.snapshot(), hideAnswers: hideAnswers.checked };
+    try {
+      history.replaceState(kept, "", address);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  async function address(): Promise<string> {
+    const { name, scene, earlier } = scenes.draft;
+    const untouched = name === exampleName && earlier.length === 0 && !hideAnswers.checked;
+    const bare = untouched || scene.map.text.length > mostCellsInAddress;
+    return location.href.replace(/#.*/, "") + (bare ? "" : await fragmentOf(scenes));
+  }
+
+  async function writeAddress(): Promise<void> {
+    const mine = timer;
+    const wanted = await address();
+    if (mine === timer && !write(wanted)) keep();
+  }
+
+  function keep(): void {
+    write();
+    window.clearTimeout(timer);
+    timer = window.setTimeout(() => attempt(writeAddress), addressDelayMs);
+  }
+
+  scenes.watch(keep);
+  hideAnswers.addEventListener("change", keep);
+  addEventListener("popstate", () => {
+    // What was still to be written belongs to the entry that is left.
+    window.clearTimeout(timer);
+    timer = undefined;
+    const drafts = recall();
+    if (drafts) scenes.restore(drafts);
+    else if (location.hash) attempt(() => openLink(scenes, engine, location.hash).finally(keep));
+    else keep();
+  });
+}

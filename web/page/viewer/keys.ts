@@ -1,0 +1,90 @@
+// The keys for the map, and the zoom buttons, which do the same. The keys work while the focus is
+// on the map, on its controls or nowhere, and a click on any button hands it back to the map.
+import { onClick, takesText } from "../dom";
+import { attempt } from "../notice";
+import type { Scenes } from "../scene/scenes";
+import type { Cursor } from "./cursor";
+import type { Player } from "./player";
+import type { Stage } from "./stage";
+
+/** The cells that a key moves with Shift held. */
+const longStride = 10;
+
+/** Whether the control with the focus has a use of its own for `key`. */
+function keepsKey(control: Element, key: string): boolean {
+  if (takesText(control)) return true;
+  if (control.matches("select, [type=range], [type=radio]")) return /^(Arrow|Enter)/.test(key);
+  return control.matches("button, [type=checkbox]") && [" ", "Enter"].includes(key);
+}
+
+function isForMap({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
+  return target === document.body || (target.closest(".viewer") !== null && !keepsKey(target, key));
+}
+
+// Otherwise Space would press the last button again, or show the answers that were just hidden.
+function focusMapAfterClicks(stage: Stage): void {
+  let byMouse = false;
+  addEventListener("pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"));
+  addEventListener("keydown", () => (byMouse = false));
+  addEventListener("focusin", ({ target }) => {
+    if (!byMouse || !(target instanceof Element) || target.closest("dialog")) return;
+    if (target.matches("button, [type=radio], [type=checkbox]")) {
+      stage.element.focus({ preventScroll: true });
+    }
+  });
+}
+
+function listenToUndo(scenes: Scenes): void {
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!["z", "y"].includes(key) || !(event.ctrlKey || event.metaKey)) return;
+    if (takesText(event.target) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (key === "y" || event.shiftKey) scenes.redo();
+    else scenes.undo();
+  });
+}
+
+export function listenToKeys(scenes: Scenes, stage: Stage, cursor: Cursor, player: Player): void {
+  const zoomIn = (): void => cursor.zoomBy(2);
+  const zoomOut = (): void => cursor.zoomBy(1 / 2);
+  const fit = (): void => cursor.zoomBy(0);
+  onClick("zoom-in", zoomIn);
+  onClick("zoom-out", zoomOut);
+  onClick("zoom-fit", fit);
+
+  const actions: Record<string, (stride: number) => Promise<void> | void> = {
+    ArrowUp: (stride) => cursor.move(-stride, 0),
+    ArrowDown: (stride) => cursor.move(stride, 0),
+    ArrowLeft: (stride) => cursor.move(0, -stride),
+    ArrowRight: (stride) => cursor.move(0, stride),
+    n: () => cursor.skip(false),
+    p: () => cursor.skip(true),
+    Escape: () => cursor.pointAt(undefined),
+    Enter: () => cursor.applyTool(),
+    g: () => (scenes.current.map.puzzle === "patrol" ? cursor.applyTool(true) : undefined),
+    " ": () => player.toggle(),
+    ",": () => player.step(-1),
+    ".": () => player.step(1),
+    Home: () => player.jumpTo(0),
+    End: () => player.jumpTo(Infinity),
+    "+": zoomIn,
+    "=": zoomIn,
+    "-": zoomOut,
+    "0": fit,
+  };
+
+  document.addEventListener("keydown", (event) => {
+    const action = actions[event.key];
+    if (!action || !isForMap(event)) return;
+    event.preventDefault();
+    // An edit that repeated with a held key would make the picture flash.
+    if (event.repeat && ["Enter", "g", " "].includes(event.key)) return;
+    attempt(() => action(event.shiftKey ? longStride : 1));
+  });
+
+  focusMapAfterClicks(stage);
+  listenToUndo(scenes);
+}

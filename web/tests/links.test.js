@@ -1,0 +1,134 @@
+// Links: old ones, new ones and damaged ones.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { describe, it } from "node:test";
+
+import { chromiumOnly } from "./support/browsers.js";
+import { example, hall, lab, linkTo, nativeAnswers } from "./support/native.js";
+import { pageUrl, usePlayground } from "./support/playground.js";
+
+// The first release made these, and people have kept ones like them. Never change them.
+const version1 =
+  "#v=1&puzzle=seats&neighbors=sight&rule=B0%2FS012&hide=1" +
+  "&map=H4sIAAAAAAAAA_PR89Hz4dIDAS4fPR8fPShbT89HT48LALzZTV8eAAAA";
+const released = [
+  { link: version1, map: hall, settings: ["sight", "B0/S012", true] },
+  {
+    link: "#v=1&puzzle=patrol&map=H4sIAAAAAAAAA9PTU9YDAi4QAWRCaD1kOg7OB6rkAgDSwgngMAAAAA",
+    map: lab,
+    settings: ["adjacent", "B0/S0123", false],
+  },
+  {
+    link: "#v=1&puzzle=patrol&hide=1&map=H4sIAAAAAAAAA9PTU9YDAi4QAWRCaD1k2g7OB6rkAgD7TdRsMAAAAA",
+    map: lab.replace("^", ">"),
+    settings: ["adjacent", "B0/S0123", true],
+  },
+  {
+    link: "#v=1&puzzle=seats&neighbors=adjacent&rule=B3%2FS23&map=H4sIAAAAAAAAA1PWU-ZSVlbmAgAy8SGQCAAAAA",
+    map: "#.#\n###\n",
+    settings: ["adjacent", "B3/S23", false],
+  },
+  {
+    link: "#v=1&puzzle=seats&neighbors=sight&rule=B012345678%2FS&map=H4sIAAAAAAAAA_PhAgDo-8D9AgAAAA",
+    map: "L\n",
+    settings: ["sight", "B012345678/S", false],
+  },
+  {
+    link:
+      "#v=1&puzzle=seats&neighbors=adjacent&rule=B0%2FS0123" +
+      "&map=H4sIAAAAAAAAA-3OMQEAAAgDoH_Z1j-PLfQQEtACAN_kOgAA7MsAuGu5FwIQAAA",
+    map: `${"L".repeat(2048)}\n`.repeat(2),
+    settings: ["adjacent", "B0/S0123", false],
+  },
+];
+
+/** @param {import("./support/playground.js").Playground} app */
+const settingsOf = async (app) => [
+  ...(await app.all("#neighbors, #rule", "value")),
+  await app.get("#hide-answers", "checked"),
+];
+
+describe("links", () => {
+  const open = usePlayground();
+
+  for (const [index, { link, map, settings }] of released.entries()) {
+    it(
+      `opens link ${index + 1} of the first release, whole`,
+      index === 0 ? {} : chromiumOnly,
+      async (t) => {
+        const app = await open(t, { fragment: link });
+        assert.equal(await app.mapText(), map);
+        assert.deepEqual(await settingsOf(app), settings);
+      },
+    );
+  }
+
+  it("works from a static host, and asks it for nothing but the page", async (t) => {
+    /** @type {unknown[]} */
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
+      response.end(readFileSync(new URL(pageUrl)));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.after(() => void server.close());
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+    const app = await open(t, { address: `http://127.0.0.1:${port}/play`, fragment: linkTo(hall) });
+    assert.deepEqual(await app.answers(), nativeAnswers("seats", hall));
+    assert.deepEqual(asked, ["/play"]);
+  });
+
+  it("copies a link that brings back the map and the settings, opened or pasted", async (t) => {
+    const app = await open(t);
+    const map = example("seats");
+    await app.changing(() => app.hand("drop", { file: map, name: "day 11.txt" }));
+    await app.changing(() => app.set("#crowd", "7"));
+    await app.changing(() => app.press("Hide answers"));
+    await app.press("Copy link");
+    await app.shows("#notice", /The link is copied/);
+    const link = await app.clipboard();
+
+    for (const give of [
+      () => app.goto(`?opened${new URL(link).hash}`),
+      () => app.goto("?pasted").then(() => app.load(link.replace(/.{70}/g, "$&\n"))),
+    ]) {
+      await give();
+      assert.deepEqual([await app.mapText(), await app.mapName()], [map, "day 11.txt"]);
+      assert.deepEqual(await settingsOf(app), ["adjacent", "B0/S0123456", true]);
+    }
+  });
+
+  it("shows the link to copy by hand where there is no clipboard", async (t) => {
+    const app = await open(t);
+    await app.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+    await app.press("Copy link");
+    await app.until(() => app.get("dialog[open] #copy-text", "value"), /#v=1&puzzle=patrol&/);
+  });
+
+  it("says what is wrong with a link, and keeps the map", async (t) => {
+    const app = await open(t, { fragment: version1.slice(0, -5) });
+    await app.shows("#notice", /damaged/);
+    await app.load(lab);
+
+    for (const [fragment, message] of /** @type {[string, RegExp][]} */ ([
+      [version1.replace("H4sI", "H4s!"), /damaged/],
+      [version1.replace("sight", "<b>"), /damaged/],
+      [version1.replace("B0", "B9"), /damaged/],
+      [version1.replace("seats", "patrol"), /damaged/],
+      ["#%", /damaged/],
+      [linkTo("L?L\n"), /damaged/],
+      [version1.replace("v=1", "v=2"), /newer release/],
+      [linkTo("L".repeat(20_000_000)), /too large/],
+    ])) {
+      await app.page.evaluate((hash) => (location.hash = hash), fragment);
+      await app.shows("#notice", message);
+      await app.press("Dismiss");
+    }
+    await app.reload();
+    assert.equal(await app.mapText(), lab);
+  });
+});
