@@ -33,8 +33,10 @@ Integer parse_number(std::string_view text, Integer least,
                      Integer most = std::numeric_limits<Integer>::max()) {
   Integer value{};
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc{} && stop == text.data() + text.size() && value >= least && value <= most)
+  if (error == std::errc{} && stop == text.data() + text.size() && value >= least &&
+      value <= most) {
     return value;
+  }
   throw std::invalid_argument("'" + std::string(text) + "' is not a whole number from " +
                               std::to_string(least) + " to " + std::to_string(most));
 }

@@ -70,8 +70,9 @@ Exit run(const CompareArguments& options) {
     print(to_json(comparison).dump() + '\n');
   } else {
     diagnose::Paragraphs paragraphs = describe(comparison);
-    for (const auto& paragraph : advice(comparison, for_shell(options.map)))
+    for (const auto& paragraph : advice(comparison, for_shell(options.map))) {
       paragraphs.push_back(paragraph);
+    }
     print_paragraphs(paragraphs);
   }
   return comparison.differs() ? Exit::negative : Exit::done;

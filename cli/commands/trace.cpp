@@ -110,8 +110,9 @@ void trace_route(const PatrolMap& map, const PatrolResult& patrol,
     if (kind == RouteTrace::legs) {
       writer.leg(number, stopped ? Leg{leg->from, taken} : *leg);
     } else {
-      for (int i = 1; i <= taken; ++i)
+      for (int i = 1; i <= taken; ++i) {
         writer.step(steps + i, {leg->from.ahead(i), leg->from.heading});
+      }
     }
     steps += taken;
     // A looping guard may still have turns to make on her last cell before she repeats herself.

@@ -104,8 +104,9 @@ std::vector<std::string> environment_for(const Launch& launch) {
   };
   std::vector<std::string> variables;
   for (char** variable = environ; *variable; ++variable) {
-    if (std::ranges::count(changes, name_of(*variable), name_of) == 0)
+    if (std::ranges::count(changes, name_of(*variable), name_of) == 0) {
       variables.emplace_back(*variable);
+    }
   }
   for (const std::string& change : changes) {
     if (change != name_of(change)) variables.push_back(change);

@@ -67,8 +67,9 @@ void ask_in_words(const Map& map, int part, const std::string& file, const Findi
   Paragraphs out{{Kind::statement, "Map " + std::to_string(so_far.runs + 1) + ". " + progress +
                                        " on " + file + " (" + std::to_string(size.width) + "x" +
                                        std::to_string(size.height) + ")."}};
-  if (std::max(size.width, size.height) <= largest_shown_side)
+  if (std::max(size.width, size.height) <= largest_shown_side) {
     out.push_back({Kind::picture, text_of(map)});
+  }
   print_paragraphs(out);
   print("Its answer to part " + std::to_string(part) + " (or crash, hang, stop): ");
 }

@@ -59,6 +59,24 @@ bool may_need_more_files(const Run& run) {
          (run.ending == Ending::crashes && (run.errors.empty() || lacks_something(run)));
 }
 
+bool was_read(const InputFile& file) {
+  return has_been_read(file.path);
+}
+
+// Copies more and more folders, until the solver finds a map. `files` are the maps among them.
+Run run_until_it_reads(Solver& solver, const SolverOptions& options, const diagnose::Map& offered,
+                       std::vector<InputFile>& files) {
+  for (int up = 0;; ++up) {
+    Run run =
+        solver.run_watching(offered, files, options.timeout.value_or(Seconds(10)), Seconds(1));
+    const bool got_a_map = solver.took_the_offer(run) || std::ranges::any_of(files, was_read);
+    const bool stuck = run.ending == Ending::crashes && lacks_something(run);
+    if ((got_a_map && !stuck) || !may_need_more_files(run)) return run;
+    if (up == most_folders_up || !solver.widen()) return run;
+    files = files_in(solver, options);
+  }
+}
+
 }  // namespace
 
 FirstRun first_run(Solver& solver, const SolverOptions& options) {
@@ -75,16 +93,7 @@ FirstRun first_run(Solver& solver, const SolverOptions& options) {
       first.input.value_or(diagnose::Sampler(options.plan.puzzle, options.plan.seed)
                                .telling_maps(options.plan.size)
                                .front());
-  const auto was_read = [](const InputFile& file) { return has_been_read(file.path); };
-  for (int up = 0;; ++up) {
-    first.run =
-        solver.run_watching(offered, files, options.timeout.value_or(Seconds(10)), Seconds(1));
-    const bool got_a_map = solver.took_the_offer(first.run) || std::ranges::any_of(files, was_read);
-    const bool stuck = first.run.ending == Ending::crashes && lacks_something(first.run);
-    if ((got_a_map && !stuck) || !may_need_more_files(first.run)) break;
-    if (up == most_folders_up || !solver.widen()) break;
-    files = files_in(solver, options);
-  }
+  first.run = run_until_it_reads(solver, options, offered, files);
 
   // A solver that takes the map on offer may read the puzzle's example too, to test itself.
   const bool took_offer = solver.took_the_offer(first.run);

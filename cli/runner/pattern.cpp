@@ -74,8 +74,9 @@ Pattern::Matcher posix_matcher(const std::string& expression) {
         std::array<regmatch_t, most_groups + 1> groups{};
         const int flags = from == 0 || text[from - 1] == '\n' ? 0 : REG_NOTBOL;
         if (regexec(regex.get(), text.c_str() + from, groups.size(), groups.data(), flags) == 0) {
-          for (const regmatch_t group : groups)
+          for (const regmatch_t group : groups) {
             spans.push_back({from + group.rm_so, from + group.rm_eo});
+          }
         }
         return spans;
       }};

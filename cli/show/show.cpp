@@ -135,8 +135,9 @@ void Show::patrol(const PatrolMap& map, const PatrolResult& result, std::optiona
     }
     std::string caption =
         fmt::format("{}, {} visited", to_string(result.fate), result.visited.count());
-    if (loop_obstructions)
+    if (loop_obstructions) {
       caption += ", " + counted(loop_obstructions->count(), "loop obstruction");
+    }
     return Reel{std::move(film), caption};
   };
   present({load, std::ssize(obstructions)});

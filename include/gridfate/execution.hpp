@@ -24,8 +24,8 @@ struct Execution {
   std::function<void(const Progress&)> on_progress{};
 };
 
-/// The SIMD kernels in use: "avx2" or "portable". The environment variable GRIDFATE_KERNEL forces
-/// one; if it names none that this CPU has, this and all that needs a kernel throw
+/// The SIMD kernels in use: "avx512", "avx2", "neon" or "portable". The variable GRIDFATE_KERNEL
+/// forces one; if it names none that this CPU has, this and all that needs a kernel throw
 /// std::invalid_argument.
 std::string_view kernel_name();
 

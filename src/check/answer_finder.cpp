@@ -24,6 +24,9 @@ class Output {
   explicit Output(std::string_view text, Commas commas = Commas::separate)
       : numbers_(numbers_in(text, commas)) {
     for (std::size_t i = 0; i < numbers_.size(); ++i) {
+      if (const std::optional<int> part = labelled_part(numbers_[i])) {
+        groups_["label " + std::to_string(*part)].push_back(i);
+      }
       groups_["line " + numbers_[i].line].push_back(i);
       groups_["next to " + last_word(numbers_[i].before)].push_back(i);
       groups_["whole output"].push_back(i);

@@ -116,8 +116,9 @@ bool take_separator(std::string_view& text) {
 
 std::int64_t parse_answer(std::string_view text) {
   text = trimmed(text);
-  if (text.starts_with('-'))
+  if (text.starts_with('-')) {
     throw std::invalid_argument("an answer is a count, so it is not negative");
+  }
   std::string digits(take_digits(text));
   bool whole = !digits.empty();
   for (const bool may_group = digits.size() <= 3; may_group && take_separator(text);) {

@@ -91,8 +91,10 @@ ByPart<std::optional<Result>> Record::results(const std::optional<Failure>& fail
     if (!failure) continue;
     const auto count = [&](const Observation& seen) {
       if (seen.reply.ending != Ending::answers && !seen.reply.got[part]) {
-        if (results[part] == Result::wrong_answer || (!read && !plan_->parts.empty() && part == 1))
+        if (results[part] == Result::wrong_answer ||
+            (!read && !plan_->parts.empty() && part == 1)) {
           return;
+        }
         results[part] = result_of(seen.reply.ending);
       } else if (read && seen.reply.got[part] != seen.right[part]) {
         results[part] = Result::wrong_answer;

@@ -10,9 +10,10 @@
 namespace gridfate::diagnose {
 namespace {
 
-// The starts that no trap has. In the pocket she is nearly walled in, never comes back, and goes
-// further than the lab is high. On the ledge she is made to turn towards the edge.
-constexpr std::string_view pocket = "...#.#./#.#..#./.#^..##/..##..#/.#.#...";
+// The starts that no trap has. In the pocket she is nearly walled in, never comes back, goes
+// further than the lab is high, and meets an obstacle in its last column. On the ledge she is made
+// to turn towards the edge.
+constexpr std::string_view pocket = "......./..#..../.#^...#/..#..../.......";
 constexpr std::string_view ledge = "..#/..^/...";
 // In part 2 this shows the same as the ledge, and a trial has as many moves as it has cells.
 constexpr std::string_view narrow_ledge = "./^";
@@ -97,8 +98,9 @@ std::deque<Probe> survey_for(const Plan& plan) {
     survey.push_back(probe_of(std::move(map), corners.at(survey.size() % corners.size())));
   };
   Sampler sampler(plan.puzzle, plan.seed);
-  for (Map& map : sampler.telling_maps(plan.size))
+  for (Map& map : sampler.telling_maps(plan.size)) {
     survey.push_back(essential(probe_of(std::move(map))));
+  }
   if (plan.puzzle == Puzzle::patrol) {
     survey.push_back(essential(probe_of(padded(lab(pocket), {7, 7}, Corner::top_left).value())));
     survey.push_back(essential(probe_of(lab(ledge), Corner::top_right)));

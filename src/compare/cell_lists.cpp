@@ -43,8 +43,9 @@ std::optional<int> doubled_part(const ByPart<Contest>& contests, const Walk& wal
     if (contests[2].score == Likeness::exact) return 1;
     return 3 - asked.value_or(contests[1].score > contests[2].score ? 1 : 2);
   }
-  if (contests[2].best->table == &printout.all_rows && contests[2].score < Likeness::exact)
+  if (contests[2].best->table == &printout.all_rows && contests[2].score < Likeness::exact) {
     return 2;
+  }
   // A solver may print each cell that it tries, or each that makes no loop, beside those that do.
   const bool are_trials = std::all_of(visited.cells.begin(), visited.cells.end(),
                                       [&](Cell cell) { return walk.first_step(cell) > 0; });

@@ -38,8 +38,9 @@ bool numbers_the_rounds(const std::vector<std::int64_t>& column) {
 bool is_of_rounds(const Series& series, Size size) {
   const auto is_count = [&](std::int64_t count) { return count >= 0 && count <= size.area(); };
   const std::vector<std::int64_t>& counts = series.counts;
-  if (series.runs.empty() || !is_count(counts.front()) || !is_count(counts[counts.size() / 2]))
+  if (series.runs.empty() || !is_count(counts.front()) || !is_count(counts[counts.size() / 2])) {
     return false;
+  }
   const Agreement& run = series.runs.front();
   const bool is_named = series.table->says_occupied && series.measure == Measure::occupied;
   if (counts.size() < 3) {
@@ -59,14 +60,14 @@ bool is_of_rounds(const Series& series, Size size) {
 std::optional<Series> best_series(const Table& table, Size size, ByPart<History>& histories) {
   std::optional<Series> best;
   for (std::size_t column = 0; column < table.width; ++column) {
-    std::vector<std::int64_t> counts;
-    for (std::size_t row = 0; row < table.rows.size(); ++row)
-      counts.push_back(table.at(row, column));
+    std::vector<std::int64_t> counts(table.rows.size());
+    for (std::size_t row = 0; row < counts.size(); ++row) counts[row] = table.at(row, column);
     if (column == 0 && table.width > 1 && numbers_the_rounds(counts)) continue;
     for (const Measure measure : {Measure::occupied, Measure::changed, Measure::empty}) {
       Series series{&table, counts, measure, line_up(counts, measure, histories, std::nullopt)};
-      if (is_of_rounds(series, size) && (!best || series.agreeing() > best->agreeing()))
+      if (is_of_rounds(series, size) && (!best || series.agreeing() > best->agreeing())) {
         best = std::move(series);
+      }
     }
   }
   return best;
@@ -88,8 +89,9 @@ Finding finding_of(const Series& series, Agreement run, const Printout& printout
                        history.at(run.round, series.measure) !=
                            history.at(std::max<std::int64_t>(run.round - 1, 0), series.measure);
   if (!judge(run, finding, history, printout, series.line_of(std::max<std::size_t>(run.end, 1) - 1),
-             repeats))
+             repeats)) {
     return finding;
+  }
   if (run.fits_both && run.round > 0) refuse_either_part(run.round + 1);
   finding.difference =
       RoundDifference{.round = run.round + 1,
@@ -99,11 +101,9 @@ Finding finding_of(const Series& series, Agreement run, const Printout& printout
   return finding;
 }
 
-}  // namespace
-
-std::vector<Finding> compare_counts(const SeatMap& hall, const Printout& printout,
-                                    ByPart<History>& histories, std::optional<int> part) {
-  // Each part may have a table of its own, or two tables may measure one part.
+// The most agreeing first. Each part may have a table of its own, or two may measure one part.
+std::vector<Series> all_series(const SeatMap& hall, const Printout& printout,
+                               ByPart<History>& histories) {
   std::vector<Series> found;
   for (const Table* table : printout.main_tables()) {
     if (table == &printout.all_rows) continue;
@@ -112,16 +112,29 @@ std::vector<Finding> compare_counts(const SeatMap& hall, const Printout& printou
   }
   std::stable_sort(found.begin(), found.end(),
                    [](const Series& a, const Series& b) { return a.agreeing() > b.agreeing(); });
+  return found;
+}
 
+// The part that one of the series must be for, if its own counts cannot be left to tell.
+std::optional<int> part_meant(const Series& series, const std::vector<Series>& all,
+                              std::optional<int> asked) {
+  if (all.size() == 1 || series.runs.size() > 1) return asked;
+  if (!series.runs.front().fits_both) return std::nullopt;
+  return &series == &all.front() ? asked : 3 - all.front().runs.front().part;
+}
+
+}  // namespace
+
+std::vector<Finding> compare_counts(const SeatMap& hall, const Printout& printout,
+                                    ByPart<History>& histories, std::optional<int> part) {
+  std::vector<Series> found = all_series(hall, printout, histories);
   ByPart<std::optional<Finding>> by_part;
   for (Series& series : found) {
     const bool is_first = &series == &found.front();
-    const bool is_alone = found.size() == 1 || series.runs.size() > 1;
-    if (!is_first && (series.measure != found.front().measure || series.runs.front().round == 0))
+    if (!is_first && (series.measure != found.front().measure || series.runs.front().round == 0)) {
       continue;
-    std::optional<int> meant = is_alone ? part : std::nullopt;
-    if (!is_alone && series.runs.front().fits_both)
-      meant = is_first ? part : std::optional(3 - found.front().runs.front().part);
+    }
+    const std::optional<int> meant = part_meant(series, found, part);
     if (meant) series.runs = line_up(series.counts, series.measure, histories, meant);
     require_whole(*series.table);
     for (const Agreement& run : series.runs) {

@@ -50,8 +50,9 @@ std::optional<Detour> Detours::walk(Cell obstruction) {
 }
 
 Detours::Summary Detours::summary(Cell obstruction) {
-  if (const auto known = summaries_.find(obstruction); known != summaries_.end())
+  if (const auto known = summaries_.find(obstruction); known != summaries_.end()) {
     return known->second;
+  }
   const std::optional<Detour> detour = steps_ < step_budget ? walk(obstruction) : std::nullopt;
   if (!detour) return {};
   const std::vector<Leg>& legs = detour->legs;

@@ -74,7 +74,7 @@ class StripReader {
       if (meaning(c) > ' ') {
         add(meaning(c), 1);
         if (c == '-' && alphabet_ == Alphabet::digits) ++at_;    // The 1 of -1.
-      } else if (meaning(c) == 0 && !(c == '\n' && in_list_)) {  // NumPy and Node wrap long rows.
+      } else if (meaning(c) == 0 && (c != '\n' || !in_list_)) {  // NumPy and Node wrap long rows.
         end_strip(c == '[');
       }
       ++at_;
@@ -157,8 +157,9 @@ std::vector<Block> blocks_of(const std::vector<Strip>& strips, Size size) {
     if (std::ssize(strip.symbols) == size.area()) {
       blocks.push_back({&strip});
     } else if (std::ssize(strip.symbols) == size.width) {
-      if (rows.size() == 2 && gap(rows[1], &strip) < gap(rows[0], rows[1]))
+      if (rows.size() == 2 && gap(rows[1], &strip) < gap(rows[0], rows[1])) {
         rows.erase(rows.begin());
+      }
       if (rows.size() >= 2 && gap(rows.back(), &strip) > gap(rows[0], rows[1])) rows.clear();
       rows.push_back(&strip);
       if (std::ssize(rows) == size.height) blocks.push_back(std::exchange(rows, {}));
@@ -173,8 +174,9 @@ Drawing drawing_of(const Block& block, const Layout& layout, Size size) {
   if (!layout.remark) return {block.front()->line, std::move(drawn)};
   Drawing drawing{block.front()->line, ""};
   for (int row = 0; row < size.height; ++row) {
-    for (int col = 0; col < size.width; ++col)
+    for (int col = 0; col < size.width; ++col) {
       drawing.symbols += drawn[layout.index_of({row, col})];
+    }
   }
   return drawing;
 }

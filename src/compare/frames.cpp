@@ -68,9 +68,16 @@ std::optional<CellReading> reading_on_seats(const Table& table, const SeatMap& h
   for (const CellReading& reading : fitting) {
     if (is_telling(*set_of(reading.cells, hall), histories)) return reading;
   }
+  const auto is_a_round = [&](const CellReading& reading) {
+    const std::int64_t print = fingerprint(*set_of(reading.cells, hall));
+    return histories[1].round_of(print) || histories[2].round_of(print);
+  };
+  const auto early = std::find_if(fitting.begin(), fitting.end(), is_a_round);
+  if (early != fitting.end() && only_if_right) return *early;
   // A few pairs of any meaning may well be seats.
-  if (fitting.empty() || only_if_right || std::ssize(table.rows) * 10 < hall.seats().count())
+  if (fitting.empty() || only_if_right || std::ssize(table.rows) * 10 < hall.seats().count()) {
     return std::nullopt;
+  }
   for (const CellReading& reading : fitting) {
     if (set_of(reading.cells, hall) != set_of(fitting.front().cells, hall)) {
       refuse_two_ways(table.line, fitting.front().convention, reading.convention);

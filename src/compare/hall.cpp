@@ -13,8 +13,9 @@ namespace {
 
 std::string why_nothing(const SeatMap& hall, const Printout& printout) {
   const std::string advice = "print the hall after each round, or how many seats are occupied";
-  if (!printout.drawings.all.empty())
+  if (!printout.drawings.all.empty()) {
     return "the output shows only the map as it begins; " + advice;
+  }
   refuse_other_size(printout, size_of(hall));
   const std::vector<const Table*> tables = printout.main_tables();
   if (tables.empty() || tables.front()->rows.size() < 3) {
@@ -40,12 +41,16 @@ std::vector<Finding> compare_hall(const SeatMap& hall, const Printout& printout,
 
   // A column of a list of seats may look like counts, so a list that is right comes first.
   const auto listed = [&](bool only_if_right) {
-    return compare_frames(listed_frames(hall, printout, histories, options, only_if_right), hall,
-                          printout, histories, options.part);
+    return listed_frames(hall, printout, histories, options, only_if_right);
   };
-  std::vector<Finding> more = listed(true);
-  if (more.empty()) more = compare_counts(hall, printout, histories, options.part);
-  if (more.empty() && findings.empty()) more = listed(false);
+  const auto compared = [&](const Frames& frames) {
+    return compare_frames(frames, hall, printout, histories, options.part);
+  };
+  const Frames right_list = listed(true);
+  std::vector<Finding> more = right_list.all.empty()
+                                  ? compare_counts(hall, printout, histories, options.part)
+                                  : compared(right_list);
+  if (more.empty() && findings.empty()) more = compared(listed(false));
   findings.insert(findings.begin(), more.begin(), more.end());
   if (findings.empty()) throw Unreadable(why_nothing(hall, printout));
   return findings;

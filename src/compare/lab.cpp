@@ -33,8 +33,9 @@ Sketch sketch_of(const Drawing& drawing, const PatrolMap& map) {
       if (!map.obstacles().contains(cell) && !sketch.new_obstacle) sketch.new_obstacle = cell;
     } else {
       (symbol == 'O' ? sketch.obstructions : sketch.visited).push_back(cell);
-      if (std::string_view("^>v<").find(symbol) != std::string_view::npos)
+      if (std::string_view("^>v<").find(symbol) != std::string_view::npos) {
         sketch.guards.push_back(cell);
+      }
     }
   }
   return sketch;
@@ -85,8 +86,9 @@ class LabReader {
     }
     auto lists = find_cell_lists(walk_, *printout_, tables, options_);
     // Beside a route, other cells that she passes are more likely a part of it than all she visits.
-    if (route && lists[1] && lists[1]->differs() && !is_nearly_all(*lists[1]->counted))
+    if (route && lists[1] && lists[1]->differs() && !is_nearly_all(*lists[1]->counted)) {
       lists[1].reset();
+    }
     if (route && options_.part != 2) findings_.push_back(std::move(route->finding));
     for (std::optional<Finding>& list : lists.values) {
       if (list) findings_.push_back(std::move(*list));
@@ -97,15 +99,17 @@ class LabReader {
   void read_stuck_route() {
     const std::vector<const Table*> tables = printout_->main_tables();
     if (tables.empty() || tables.front()->rows.size() < 10 ||
-        printout_->states(walk_.right(1).count()))
+        printout_->states(walk_.right(1).count())) {
       return;
+    }
     const Table& longest = *tables.front();
     const auto last_row = longest.numbers.end() - static_cast<std::ptrdiff_t>(longest.width);
     const bool repeats =
         std::search(longest.numbers.begin(), last_row, last_row, longest.numbers.end()) != last_row;
     if (!repeats && options_.part != 1) return;
-    if (auto route = find_route(walk_, *printout_, {&longest}, options_, true))
+    if (auto route = find_route(walk_, *printout_, {&longest}, options_, true)) {
       findings_.push_back(std::move(route->finding));
+    }
   }
 
   bool is_nearly_all(const std::vector<Cell>& cells) const {
@@ -138,9 +142,10 @@ class LabReader {
       if (sketch.has_route() || sketch.visited == right) chosen = &sketch;
       if (sketch.visited == right) break;
     }
-    if (chosen)
+    if (chosen) {
       findings_.push_back(
           compare_cells(drawn(1, chosen->line), chosen->visited, walk_, *printout_));
+    }
   }
 
   // Either one drawing has all the obstructions, or each has one, as in the puzzle.

@@ -123,8 +123,9 @@ bool Likeness::is_walk(const Tally& tally) const {
 double Likeness::as_visited(const Tally& tally) const {
   if (options_.part == 2 && !tally.has_start) return 0;
   if (!tally.has_start && tally.hits[1] == tally.size && tally.size + 1 == sizes_[1] &&
-      tally.size > 1)
+      tally.size > 1) {
     return nearly_exact;
+  }
   const bool is_expected = tally.has_start || options_.part == 1;
   if (is_expected && tally.size > 1 && overlap(tally, 1) >= 0.8) return overlap(tally, 1);
   const bool is_counted = tally.has_start && options_.part != 2 && printout_->states(tally.size) &&

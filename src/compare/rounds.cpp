@@ -39,8 +39,9 @@ RoundDifference difference_of(const Frame& frame, const SeatMap& right) {
 
 std::optional<Cell> first_wrong(const RoundDifference& difference, std::optional<Cell> first) {
   for (const WrongCells* wrong : {&difference.extra, &difference.missing}) {
-    if (!wrong->cells.empty())
+    if (!wrong->cells.empty()) {
       first = std::min(first.value_or(wrong->cells.front()), wrong->cells.front());
+    }
   }
   return first;
 }
@@ -101,8 +102,9 @@ class FrameReader {
     const Frame& last = frames_->all[run.is_wrong ? run.end : run.end - 1];
     Finding finding = blank(Finding::Kind::rounds, run.part, frames_->all[run.begin]);
     const bool repeats = run.end >= run.begin + 2 && prints_[run.end - 1] == prints_[run.end - 2];
-    if (!judge(run, finding, (*histories_)[run.part], *printout_, last.line, repeats))
+    if (!judge(run, finding, (*histories_)[run.part], *printout_, last.line, repeats)) {
       return finding;
+    }
 
     const std::int64_t round = run.round + 1;
     if (run.fits_both) {
@@ -127,7 +129,8 @@ class FrameReader {
   std::optional<int> part_of_end(const Frame& frame) const {
     const std::int64_t print = print_of(frame);
     const bool in_order = later_.size() == 2;
-    const int likely = in_order ? (&frame == later_.front() ? 1 : 2) : part_.value_or(1);
+    const int place = &frame == later_.front() ? 1 : 2;
+    const int likely = in_order ? place : part_.value_or(1);
     if ((*histories_)[likely].round_of(print) || (part_ && !in_order)) return likely;
     if ((*histories_)[3 - likely].round_of(print)) return 3 - likely;
     if (in_order) return likely;
@@ -196,8 +199,9 @@ bool judge(const Agreement& run, Finding& finding, History& history, const Print
   const auto is_result = [&](std::int64_t count) { return printout.states(count, last_line); };
   const bool is_answered = history.settled() && is_result(history.settled()->occupied().count());
   if (run.stride == 1 && !is_answered &&
-      (repeats || is_result(history.at(run.round, Measure::occupied))))
+      (repeats || is_result(history.at(run.round, Measure::occupied)))) {
     return true;
+  }
   finding.remarks.push_back(Remark::ends_early);
   finding.reached = run.round;
   return false;

@@ -123,8 +123,9 @@ std::optional<RouteDifference> wrong_heading(const RouteCandidate& best, const W
   auto mark = best.marks->all().begin();
   for (std::size_t row = best.following.begin; row < best.following.end; ++row) {
     const auto& [line, heading] = best.reading.table->rows[row];
-    if (!heading || (best.reading.cells[row] != mark->cell && ++mark == best.marks->all().end()))
+    if (!heading || (best.reading.cells[row] != mark->cell && ++mark == best.marks->all().end())) {
       break;
+    }
     const Walk::Stop& stop = walk.stops()[mark->step];
     const int turns = (static_cast<int>(*heading) - static_cast<int>(stop.guard.heading) + 4) % 4;
     if (turns > stop.turns) {
@@ -186,8 +187,9 @@ Finding finding_of(const RouteCandidate& best, const Walk& walk, const Printout&
   }
   if (has_answer) finding.remarks.push_back(Remark::has_answer);
   finding.difference = parting;
-  if (by_steps && !best.has_other_walks)
+  if (by_steps && !best.has_other_walks) {
     finding.counted = distinct_on_map(best.reading.cells, walk);
+  }
   return finding;
 }
 
@@ -212,8 +214,9 @@ class RouteFinder {
     if (!best_ || best_->following.stride == Stride::new_cell) return std::nullopt;
     require_whole(*best_->reading.table);
     Finding finding = finding_of(*best_, *walk_, printout);
-    if (rival_ && finding.differs())
+    if (rival_ && finding.differs()) {
       refuse_two_ways(finding.line, best_->reading.convention, *rival_);
+    }
     return FoundRoute{std::move(finding), best_->reading.table};
   }
 

@@ -28,8 +28,9 @@ class Aligner {
     run.is_wrong = run.end < printed_->size() && !gives_way;
     for (run.stop = run.end; run.is_wrong && ++run.stop < printed_->size();) {
       if (run.stop >= begin + 3 && begins_run(run.stop) && !begins_run(run.stop - 1) &&
-          !begins_run(run.stop - 2))
+          !begins_run(run.stop - 2)) {
         break;
+      }
     }
     return run;
   }
@@ -89,8 +90,9 @@ class Aligner {
         const Agreement some = follow(begin, part, stride, first);
         const bool is_sure =
             some.end >= begin + (measure_ == Measure::map ? 3 : 4) && some.round > 2 * stride;
-        if (is_sure && (some.is_whole || some.end == printed_->size() || begins_run(some.end)))
+        if (is_sure && (some.is_whole || some.end == printed_->size() || begins_run(some.end))) {
           return some;
+        }
       }
     }
     return each;
@@ -124,8 +126,9 @@ std::vector<Agreement> line_up(const std::vector<std::int64_t>& printed, Measure
   }
   // A solver may well run one part twice.
   const bool is_again = !second.is_wrong && !second.fits_both && second.part == runs[0].part;
-  if (!is_again || (part && part != runs[0].part))
+  if (!is_again || (part && part != runs[0].part)) {
     runs.push_back(aligner.run_from(next, 3 - runs[0].part));
+  }
   if (part) std::erase_if(runs, [&](const Agreement& run) { return run.part != part; });
   return runs;
 }

@@ -155,8 +155,9 @@ class TableReader {
     if (add_list(span, items_of(span, 2), depth)) return true;
     bool found = false;
     for (std::size_t at = span.begin; at < span.end; at = after(at)) {
-      if (tokens_[at].kind == TokenKind::open)
+      if (tokens_[at].kind == TokenKind::open) {
         found |= add_lists({at + 1, after(at) - 1}, depth + 1);
+      }
     }
     return found || add_list(span, items_of(span, 1), depth);
   }

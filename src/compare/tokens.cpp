@@ -66,8 +66,9 @@ class Tokenizer {
     if (c == ' ') {
       spaced_ = true;
     } else if (c == '\n') {
-      if (tokens_.empty() || tokens_.back().kind != TokenKind::line_end)
+      if (tokens_.empty() || tokens_.back().kind != TokenKind::line_end) {
         add(TokenKind::line_end, 0);
+      }
       ++line_;
       spaced_ = true;
     } else if (const std::size_t heading = arrows.find(c); heading != std::string_view::npos) {

@@ -30,8 +30,9 @@ std::vector<Cell> sample_of(CellSet all, const std::vector<Cell>& wrong) {
   }
   const std::vector<Cell> cells = all.cells();
   std::vector<Cell> sample;
-  for (std::size_t i = 0; i < cells.size(); i += cells.size() / sample_size + 1)
+  for (std::size_t i = 0; i < cells.size(); i += cells.size() / sample_size + 1) {
     sample.push_back(cells[i]);
+  }
   return sample;
 }
 
@@ -96,8 +97,9 @@ void find_traits(WrongCells& wrong, const CellSet& peers, const Walk& walk, Deto
       finder.add_if_shared(Trait::start, [&](Cell cell) { return cell == start; })) {
     return;
   }
-  if (detours)
+  if (detours) {
     finder.add_if_shared(Trait::off_route, [&](Cell cell) { return walk.first_step(cell) < 0; });
+  }
   finder.add_edge(obstacles);
   if (!finder.add_if_striking(Trait::in_start_row,
                               [&](Cell cell) { return cell.row == start.row; }) &&

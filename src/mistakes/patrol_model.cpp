@@ -95,6 +95,10 @@ class PatrolModel final : public Model {
     return spares != Spares::nothing && cell == start;
   }
 
+  static bool is_tried(Tries tries, const Trial& trial, bool is_new) {
+    return (is_new || tries == Tries::each_step) && (trial.on_route || tries == Tries::all_floor);
+  }
+
   Outcome loop_obstructions(const Choices& solver) {
     const Trials& trials = trials_of(solver);
     if (trials.route.end == WalkEnd::crashes) return {Ending::crashes};
@@ -103,8 +107,7 @@ class PatrolModel final : public Model {
     std::vector<std::uint8_t> counted(trials.list.size());
     for (const Trial& trial : trials.list) {
       const bool is_new = &trial == &trials.list[trial.cell_number];
-      if (!is_new && solver.tries != Tries::each_step) continue;
-      if (!trial.on_route && solver.tries != Tries::all_floor) continue;
+      if (!is_tried(solver.tries, trial, is_new)) continue;
       const WalkEnd end = judge(solver, trial.facts, size_);
       if (end == WalkEnd::leaves) continue;
       const Cell cell = wrapped(size_, trial.cell);

@@ -47,6 +47,20 @@ class Neighborhood {
   std::set<std::int64_t> claimed_;
 };
 
+// Suspects come in order of their mistakes, so none after this one need be tried either.
+bool is_past_the_end(const Suspect& suspect, const NumberSearch& found, const Model& model) {
+  const std::size_t mistakes = suspect.mistakes.size();
+  if (!found.fits.empty() && mistakes > found.fits.front().mistakes.size()) return true;
+  return mistakes > 1 && (model.work() > work_for_a_number || !found.left_out.empty() ||
+                          found.fits.size() == most_combined_fits);
+}
+
+bool is_worth_trying(const Suspect& suspect, const NumberSearch& found) {
+  const auto is_same = [&](const Fit& fit) { return fit.mistakes == suspect.mistakes; };
+  return can_give_a_number(suspect) && !has(found.left_out, suspect.mistakes.front()) &&
+         std::none_of(found.fits.begin(), found.fits.end(), is_same);
+}
+
 }  // namespace
 
 Mistakes mistakes_counting(const Map& map, int part, std::vector<Cell> cells) {
@@ -79,16 +93,8 @@ NumberSearch mistakes_giving(const Map& map, int part, std::int64_t answer, std:
   const std::span<const Suspect> all = suspects(puzzle_of(map), part, most);
   for (const Suspect& suspect : all) {
     const bool alone = suspect.mistakes.size() == 1;
-    if (!found.fits.empty() && suspect.mistakes.size() > found.fits.front().mistakes.size()) break;
-    if (!alone && (model->work() > work_for_a_number || !found.left_out.empty() ||
-                   found.fits.size() == most_combined_fits)) {
-      break;
-    }
-    const auto is_same = [&](const Fit& fit) { return fit.mistakes == suspect.mistakes; };
-    if (!can_give_a_number(suspect) || has(found.left_out, suspect.mistakes.front()) ||
-        std::any_of(found.fits.begin(), found.fits.end(), is_same)) {
-      continue;
-    }
+    if (is_past_the_end(suspect, found, *model)) break;
+    if (!is_worth_trying(suspect, found)) continue;
     if (execution.on_progress) {
       execution.on_progress({"solvers", &suspect - all.data(), std::ssize(all)});
     }

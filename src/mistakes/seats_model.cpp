@@ -90,8 +90,9 @@ class Simulation {
     Occupancy landmark;
     for (unsigned round = 1;; ++round) {
       play_round();
-      if (now_ == before_ || rules_.one_round)
+      if (now_ == before_ || rules_.one_round) {
         return {Ending::answers, differences(Occupancy(now_.size()))};
+      }
       if (now_ == landmark || (round > 1 && changed_.empty())) {
         return {Ending::hangs, differences(before_)};
       }
@@ -165,7 +166,7 @@ class Simulation {
     Occupancy& next = before_;
     const Occupancy& read = rules_.in_place ? next : now_;
     if (rules_.through) {
-      for (auto seat = awake_.rbegin(); seat != awake_.rend(); ++seat) look_through(read, *seat, 4);
+      for (std::size_t i = awake_.size(); i-- > 0;) look_through(read, awake_[i], 4);
     }
     changed_.clear();
     for (const int seat : awake_) {

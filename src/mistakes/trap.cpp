@@ -39,7 +39,7 @@ bool is_hunted(const Suspect& suspect, const Map& map, int part) {
     return part == 2 && !is_large(size);
   }
   return suspect.mistakes.front()->trapped &&
-         !(is_large(size) && choices.tries == Tries::all_floor);
+         (!is_large(size) || choices.tries != Tries::all_floor);
 }
 
 // How many of the suspects give the right answer, or one that another mistake gives.

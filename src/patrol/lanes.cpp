@@ -127,8 +127,9 @@ Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& 
   numbering.number_trees_with_cycles(cuts_.data());
   start_ = marks_[start];
   Number* const marks = marks_.data();
-  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2)
+  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2) {
     marks[lane + 1] -= marks[lane];
+  }
 }
 
 template class Lanes<std::uint16_t>;

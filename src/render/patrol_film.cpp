@@ -64,8 +64,9 @@ class PatrolFilm final : public Film {
     }
     meanings.push_back({{Tone::obstacle}, "obstacle"});
     if (marks_.added) meanings.push_back({{Tone::added}, "added obstacle"});
-    if (marks_.loop_obstructions && reaches_fate_)
+    if (marks_.loop_obstructions && reaches_fate_) {
       meanings.push_back({{Tone::obstruction}, "loop obstruction"});
+    }
     return meanings;
   }
 

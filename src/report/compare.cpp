@@ -13,11 +13,13 @@ using Kind = Paragraph::Kind;
 
 std::string subject_of(const Finding& finding, Puzzle puzzle) {
   if (finding.kind == Finding::Kind::route) return "the guard's route";
-  if (finding.kind == Finding::Kind::rounds)
+  if (finding.kind == Finding::Kind::rounds) {
     return fmt::format("the rounds of part {}", finding.part);
+  }
   if (puzzle == Puzzle::seats) return fmt::format("the occupied seats of part {}", finding.part);
-  if (finding.obstruction)
+  if (finding.obstruction) {
     return "the visited cells with an obstruction at " + row_and_column(*finding.obstruction);
+  }
   return finding.part == 1 ? "the visited cells of part 1" : "the loop obstructions of part 2";
 }
 
@@ -149,9 +151,10 @@ Paragraphs advice(const Comparison& comparison, std::string_view map_file) {
     add(cells->extra, cells->extra_detour);
     add(cells->missing, cells->missing_detour);
     add(cells->repeated, cells->repeated_detour);
-    if (!commands.empty())
+    if (!commands.empty()) {
       out = {{Kind::statement, "To watch her walk with that obstruction:"},
              {Kind::picture, commands}};
+    }
   }
   if (!finding.differs()) return out;
   std::string flags = finding.convention ? "--part, --order or --base" : "--part";

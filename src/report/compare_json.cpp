@@ -69,8 +69,9 @@ Json to_json(const Comparison& comparison) {
   Json json{{"verdict", finding.differs() ? "differs" : "same"},
             {"kind", kinds.at(static_cast<std::size_t>(finding.kind))},
             {"part", finding.part}};
-  for (const char* key : {"round", "step", "cell", "extra", "missing", "repeated", "traits"})
+  for (const char* key : {"round", "step", "cell", "extra", "missing", "repeated", "traits"}) {
     json[key] = nullptr;
+  }
   json["mistakes"] = ids_of(comparison.mistakes);
   json["complete"] = !finding.reached;
   json["line"] = finding.line;

@@ -32,16 +32,18 @@ std::string next_move(const PatrolMap& lab, Guard guard, const Explanation& out)
                         to_string(turn_right(guard.heading)));
     guard.heading = turn_right(guard.heading);
   }
-  if (!lab.obstacles().in_bounds(guard.ahead()))
+  if (!lab.obstacles().in_bounds(guard.ahead())) {
     return text + "Ahead is the edge, so she leaves the map.";
+  }
   return text + fmt::format("Ahead is floor, so she steps to {}.", out.name(guard.ahead()));
 }
 
 std::string printed_move(const RouteDifference& parting, const PatrolMap& lab,
                          const Explanation& out) {
   const std::string line = fmt::format("Line {} of your output", parting.line);
-  if (parting.heading)
+  if (parting.heading) {
     return fmt::format("{} has her face {} there.", line, to_string(*parting.heading));
+  }
   if (!parting.printed) {
     return fmt::format(
         "Your route ends there, on line {}. If you cut it short yourself, nothing is wrong so far.",
@@ -74,8 +76,9 @@ std::string turns_of(const std::vector<Leg>& legs, std::size_t begin, std::size_
     const bool again = i > begin && legs[i].steps == 0;
     names.push_back(row_and_column(legs[i].last()) + (again ? " again" : ""));
   }
-  if (end > begin + most_turns)
+  if (end > begin + most_turns) {
     names.push_back(with_count(static_cast<std::int64_t>(end - begin - most_turns), "more cell"));
+  }
   return listed(names);
 }
 

@@ -47,8 +47,8 @@ TEST(CompareCommand, ItsCommandPlaysTheObstructionWhateverTheMapIsCalled) {
 TEST(CompareCommand, JsonHasEveryKey) {
   const Scratch scratch;
   scratch.write("map", ".#.\n...\n.^.\n");
-  const Outcome outcome =
-      scratch.shell(R"(printf '2,1\n1,1\n1,0\n' | gridfate compare patrol map - --json)");
+  const Outcome outcome = scratch.shell(
+      R"(printf '2,1\n1,1\n1,0\n' | gridfate compare patrol map - --order row-col --json)");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(
       outcome.out,

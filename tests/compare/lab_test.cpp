@@ -73,8 +73,9 @@ TEST(CompareRoute, AHeadingThatSheNeverHasThereIsWrong) {
   std::string output;
   const std::vector<Cell> steps = steps_of(small_lab);
   const std::string_view headings = "NNNEESSSWWWWNNSEEEEESSEEEEEEEEEE";
-  for (std::size_t step = 0; step < 16; ++step)
+  for (std::size_t step = 0; step < 16; ++step) {
     output += printed({steps[step]}, "$r $c ") + headings[step] + '\n';
+  }
   EXPECT_THAT(words(small_lab, output),
               AllOf(HasSubstr("after step 14"), HasSubstr("has her face south")));
 }

@@ -77,8 +77,9 @@ std::string verdict(const diagnose::Map& map, std::string_view output,
 std::string words(const diagnose::Map& map, std::string_view output,
                   const diagnose::CompareOptions& options) {
   std::string text;
-  for (const auto& paragraph : describe(compare(map, output, options)))
+  for (const auto& paragraph : describe(compare(map, output, options))) {
     text += paragraph.text + '\n';
+  }
   return text;
 }
 

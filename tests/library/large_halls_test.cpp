@@ -145,8 +145,9 @@ TEST(LargeHalls, ABusyHallStillFindsItsFirstRepeat) {
   const SeatMap room = generate_seats({16, 16, 31, Style::soup, 0.4});
   SeatMap hall(1024, 256);
   for (int row = 0; row < hall.height(); ++row) {
-    for (int col = 0; col < hall.width(); ++col)
+    for (int col = 0; col < hall.width(); ++col) {
       hall.set({row, col}, room.at({row % 16, col % 16}));
+    }
   }
   const auto history = model::run_seats(model::rows_of(to_string(room)), seating, 1000);
   const std::int64_t again = std::ssize(history.maps) - 1;

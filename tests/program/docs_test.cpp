@@ -28,7 +28,8 @@ std::vector<std::pair<std::string, std::string>> examples_in(const std::string& 
 }
 
 TEST(Docs, ExamplesPrintWhatTheyShow) {
-  for (const char* page : {"README.md", "docs/command-line.md", "docs/life.md"}) {
+  for (const char* page :
+       {"README.md", "docs/command-line.md", "docs/compare.md", "docs/life.md"}) {
     const Scratch scratch;
     scratch.shell(R"(ln -s "$SOURCE/examples" .)");
     const auto examples = examples_in(page);
@@ -40,7 +41,8 @@ TEST(Docs, ExamplesPrintWhatTheyShow) {
   }
 }
 
-// Whether `now` says all that `then` did. What is found of mistakes grows with the catalogue.
+// Whether `now` says all that `then` did. What is found of mistakes grows with the catalogue, and
+// a failure has many minimal maps.
 bool still_holds(const nlohmann::json& then, const nlohmann::json& now) {
   if (!then.is_structured()) return then == now;
   if (then.type() != now.type() || (then.is_array() && then.size() != now.size())) return false;
@@ -48,7 +50,8 @@ bool still_holds(const nlohmann::json& then, const nlohmann::json& now) {
   for (const auto& [key, value] : then.items()) {
     if (then.is_object() && !now.contains(key)) return false;
     const nlohmann::json& other = then.is_object() ? now[key] : now[index++];
-    const bool may_change = key == "mistakes" || key == "matches" || key == "notes";
+    const bool may_change = key == "mistakes" || key == "matches" || key == "notes" ||
+                            (key == "map" && then.contains("minimal"));
     if (may_change ? !other.is_array() : !still_holds(value, other)) return false;
   }
   return true;

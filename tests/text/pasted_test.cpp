@@ -97,8 +97,9 @@ TEST(Pasted, WhatIsInDoubtIsNamed) {
       {"My lab..........\n..^.......\n", "1:1: unknown character: 'M'"},
       {"……\n..^...\n", "1:1: unknown character: the non-ASCII character U+2026"},
       {"..^\n⬛️⬛️⬛️\n", "2:1: unknown character: the non-ASCII character U+2B1B"}};
-  for (const auto& [text, start] : cases)
+  for (const auto& [text, start] : cases) {
     EXPECT_THAT(patrol_error(text), StartsWith(start)) << text;
+  }
 }
 
 RC_GTEST_PROP(Pasted, ARowWithOneTypoIsNeverSkipped, ()) {
