@@ -97,7 +97,7 @@ Findings examine(const Pupil& pupil, const Lesson& lesson, ProgressLine& progres
 
 void add_notes(const Pupil& pupil, const Lesson& lesson, Findings& findings) {
   std::vector<std::string>& notes = findings.notes;
-  if (findings.slow) notes.emplace_back("--timeout gives the solver longer.");
+  if (findings.slow) notes.emplace_back("To wait for the puzzle-size map, add --timeout SECONDS.");
   if (lesson.parts().size() == 1 && !pupil.options.plan.only_part) {
     notes.push_back(
         "Only part " + std::to_string(lesson.parts().front()) +

@@ -164,13 +164,26 @@ std::vector<Map> Examination::paddings(const Failure& suspected) const {
   return maps;
 }
 
+Examination::Stage Examination::excuse(std::string_view assumption) {
+  assumptions_.emplace_back(assumption);
+  record_.strike(suspected_->seen.map);
+  return Stage::survey;
+}
+
 Examination::Stage Examination::begin_confirming() {
   suspected_ = record_.clearest_failure();
   const bool named = record_.evidence().predicts(suspected_->seen.map, suspected_->fault);
   if (is_sliver(suspected_->seen.map) && !named && !record_.is_real(suspected_->seen.map)) {
-    assumptions_.emplace_back("a map of one or two rows or columns");
-    record_.strike(suspected_->seen.map);
-    return Stage::survey;
+    return excuse("a map of one or two rows or columns");
+  }
+  const bool in_doubt = !named && !record_.is_confirmed(suspected_->fault);
+  if (const auto frame = in_doubt ? framed(suspected_->seen.map) : std::nullopt) {
+    const Observation* known = record_.find(frame->map);
+    if (known && !known->slow && !known->fault(plan_.parts)) return excuse(frame->flaw);
+    if (!known) {
+      ask(frame->map, is_laborious(frame->map) ? Wait::glance : Wait::sure);
+      return Stage::identify;
+    }
   }
   // Padding would tell nothing new of a trap, and could not tell a hang from slowness.
   const bool is_hang = suspected_->fault.ending == Ending::hangs;

@@ -7,6 +7,7 @@
 //   identify   After a failure: maps on which the leading suspect would fail, or its rivals differ.
 //   confirm    The failing map, padded to the size of a real input. If the solver is right on that,
 //              it just needs that size: the survey goes on, and every map is padded from then on.
+//              A failure that needs a lab's edge to be unlike a real one's is excused.
 //   shrink     Smaller and smaller maps.
 //   remark     If nothing failed: what the puzzle rules out.
 #pragma once
@@ -44,6 +45,7 @@ class Examination {
   // Each of these either asks a question, or leads to another stage.
   Stage survey();
   Stage identify();
+  Stage excuse(std::string_view assumption);
   Stage begin_confirming();
   Stage confirm();
   Stage give_up_confirming();

@@ -95,6 +95,7 @@ std::vector<Map> Sampler::telling_maps(std::optional<Size> size) {
     // Half of the halls are square, so that a solver that needs that still shows its answers.
     const Shape shape = seats && maps.size() % 2 == 0 ? Shape::square_hall : Shape::usual;
     Map map = draw(shape, std::min(seats ? between(5, 10) : between(10, 16), most_side));
+    if (framed(map)) continue;
     if (size) map = padded(map, *size, corners.at(maps.size() % corners.size())).value();
     const Answers answers = right_answers(map);
     if (answers[1] == answers[2] || taken.count(*answers[1]) + taken.count(*answers[2]) > 0) {

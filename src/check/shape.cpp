@@ -29,6 +29,24 @@ CellSet moved(const CellSet& cells, Size size, Cell by) {
   return larger;
 }
 
+PatrolMap moved(const PatrolMap& lab, Size size, Cell by) {
+  const auto [start, heading] = lab.guard();
+  return {moved(lab.obstacles(), size, by), {{start.row + by.row, start.col + by.col}, heading}};
+}
+
+// A bit for each edge that the cell is on.
+unsigned edges_of(Cell cell, Size size) {
+  return unsigned{cell.row == 0} + 2 * unsigned{cell.col == 0} +
+         4 * unsigned{cell.row == size.height - 1} + 8 * unsigned{cell.col == size.width - 1};
+}
+
+// No route that starts inside comes to a corner.
+PatrolMap with_corners(PatrolMap lab) {
+  lab.set_obstacle({0, 0});
+  lab.set_obstacle({lab.height() - 1, lab.width() - 1});
+  return lab;
+}
+
 }  // namespace
 
 std::optional<Shape> shape_of(const Map& map) {
@@ -76,10 +94,21 @@ std::optional<Map> padded(const Map& map, Size size, Corner corner) {
   if (const auto* hall = std::get_if<SeatMap>(&map)) {
     return SeatMap(moved(hall->seats(), size, by), moved(hall->occupied(), size, by));
   }
-  const auto& lab = std::get<PatrolMap>(map);
-  const auto [start, heading] = lab.guard();
-  return PatrolMap(moved(lab.obstacles(), size, by),
-                   {{start.row + by.row, start.col + by.col}, heading});
+  return moved(std::get<PatrolMap>(map), size, by);
+}
+
+std::optional<Framed> framed(const Map& map) {
+  const auto* lab = std::get_if<PatrolMap>(&map);
+  if (!lab) return std::nullopt;
+  const Size size = size_of(map);
+  if (edges_of(lab->guard().cell, size) != 0) {
+    return Framed{with_corners(moved(*lab, {size.width + 2, size.height + 2}, {1, 1})),
+                  "a guard who starts on the edge"};
+  }
+  unsigned edges = 0;
+  for (const Cell cell : lab->obstacles().cells()) edges |= edges_of(cell, size);
+  if (edges == 0b1111) return std::nullopt;
+  return Framed{with_corners(*lab), "an edge with no obstacle"};
 }
 
 }  // namespace gridfate::diagnose

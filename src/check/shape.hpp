@@ -48,6 +48,16 @@ bool is_laborious(const Map& map);
 /// How much there is to take away: its cells, and its obstacles or seats.
 std::int64_t bulk_of(const Map& map);
 
+/// A real lab has its guard well inside, and an obstacle on each edge, which some solvers take its
+/// size from. This is the lab with those put right, and her route as it was but for its last step.
+struct Framed {
+  Map map;
+  /// What the lab had, such as "a guard who starts on the edge".
+  std::string_view flaw;
+};
+/// Nothing for a hall, or for a lab with neither flaw.
+std::optional<Framed> framed(const Map& map);
+
 enum class Corner : std::uint8_t { top_left, top_right, bottom_right, bottom_left };
 inline constexpr std::array corners{Corner::top_left, Corner::top_right, Corner::bottom_right,
                                     Corner::bottom_left};

@@ -145,6 +145,7 @@ std::vector<Oddity> oddities(const Plan& plan, std::optional<Size> size) {
   std::vector<Oddity> all;
   const auto add = [&](Shape shape, std::string_view phrase) -> std::string& {
     Map map = sampler.draw(shape, 8);
+    while (framed(map)) map = sampler.draw(shape, 8);
     if (size) map = padded(map, *size, Corner::top_left).value();
     return all.emplace_back(Oddity{request_for(map, Wait::brief), phrase}).request.text;
   };

@@ -164,9 +164,9 @@ void StripHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
     band.wake_around(id, stir);
     if (changes.far_sighted_rows == 0 && !timing) continue;
 
-    const auto [tile_row, strip] = schedule_.place_of(id);
-    const int top = tile_row * StripTile::height;
-    for_each_bit(changes.far_sighted_rows, 0, [&, strip = strip](int i) {
+    const int strip = schedule_.place_of(id).second;
+    const int top = schedule_.place_of(id).first * StripTile::height;
+    for_each_bit(changes.far_sighted_rows, 0, [&](int i) {
       announce(band, top + i, strip, changes.seats[i] & tiles_[id].far_sighted[i], 1 - now_);
     });
     // A seat that stirs and is as in the latest round has come to rest.

@@ -38,7 +38,7 @@ Reply misses_row_2(const Map& map) {
   return reply;
 }
 
-Solver only_at(Size size, Solver solver) {
+Solver only_at(Size size, const Solver& solver) {
   return
       [=](const Map& map) { return size_of(map) == size ? solver(map) : Reply{Ending::crashes}; };
 }
@@ -120,6 +120,35 @@ INSTANTIATE_TEST_SUITE_P(
       std::ranges::replace(name, '-', '_');
       return name;
     });
+
+TEST(Examination, PassesSolversThatRelyOnTheEdgesOfARealLab) {
+  const Solver ends_on_the_edge = [](const Map& map) {
+    const auto [row, col] = std::get<PatrolMap>(map).guard().cell;
+    const bool inside =
+        row > 0 && col > 0 && row + 1 < size_of(map).height && col + 1 < size_of(map).width;
+    return inside ? right(map) : Reply{.got = {{1, 0}}};
+  };
+  const Solver sizes_by_obstacles = [](const Map& map) {
+    const auto& lab = std::get<PatrolMap>(map);
+    Cell last = lab.guard().cell;
+    for (const Cell cell : lab.obstacles().cells()) {
+      last = {std::max(last.row, cell.row), std::max(last.col, cell.col)};
+    }
+    CellSet obstacles(last.col + 1, last.row + 1);
+    for (const Cell cell : lab.obstacles().cells()) obstacles.set(cell);
+    return right(PatrolMap(obstacles, lab.guard()));
+  };
+  for (const auto& [solver, assumption] :
+       {std::pair{ends_on_the_edge, "a guard who starts on the edge"},
+        {sizes_by_obstacles, "an edge with no obstacle"}}) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+      const Findings findings = examine(
+          {.puzzle = Puzzle::patrol, .seed = seed, .own_input = generate_patrol({})}, solver);
+      EXPECT_EQ(findings.verdict, Result::passed) << words_of(findings);
+      EXPECT_EQ(std::ranges::count(findings.assumptions, assumption), 1) << words_of(findings);
+    }
+  }
+}
 
 TEST(Examination, NamesThreeMistakesTogether) {
   const Ids ids{"late-obstruction", "counts-twice", "obstructs-start"};
