@@ -125,7 +125,8 @@ Paragraphs describe(const Comparison& comparison) {
   }
 
   const auto* round = std::get_if<RoundDifference>(&comparison.findings.front().difference);
-  const bool names_cells = comparison.differs() && !(round && round->round && !round->seat);
+  const bool only_counts = round && round->round && !round->seat;
+  const bool names_cells = comparison.differs() && !only_counts;
   explanation.say(names_cells ? "Cells here are (row,column) from 0." : "");
   for (const Finding& finding : comparison.findings) {
     std::string& text = out.back().text;

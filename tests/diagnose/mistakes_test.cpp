@@ -67,22 +67,27 @@ class Quiz {
   std::vector<std::pair<std::string, std::string>> questions_;
 };
 
+std::vector<Map> quiz_maps(Puzzle puzzle) {
+  Sampler sampler(puzzle, 11);
+  std::vector<Map> maps;
+  for (int i = 0; i < 16; ++i) {
+    const bool oblong = puzzle == Puzzle::patrol && i % 4 == 0;
+    maps.push_back(sampler.draw(oblong ? Shape::oblong_lab : Shape::usual, 4 + i % 8));
+  }
+  if (puzzle == Puzzle::patrol) return maps;
+  // For each reach of sight, a hall in which it ends just short of a seat.
+  for (const int gap : {2, 6, 10, 15, 20}) {
+    const std::string floor(gap, '.');
+    maps.push_back(parse_map(
+        puzzle, ("LLL" + floor).append("/LL").append(floor).append("L/...").append(floor)));
+  }
+  return maps;
+}
+
 TEST(Mistakes, EveryFormDoesWhatASolverWrittenApartDoes) {
   Quiz quiz;
   for (const Puzzle puzzle : both_puzzles) {
-    Sampler sampler(puzzle, 11);
-    std::vector<Map> maps;
-    for (int i = 0; i < 16; ++i) {
-      const bool oblong = puzzle == Puzzle::patrol && i % 4 == 0;
-      maps.push_back(sampler.draw(oblong ? Shape::oblong_lab : Shape::usual, 4 + i % 8));
-    }
-    // For each reach of sight, a hall in which it ends just short of a seat.
-    for (const int gap :
-         puzzle == Puzzle::seats ? std::vector{2, 6, 10, 15, 20} : std::vector<int>{}) {
-      const std::string floor(gap, '.');
-      maps.push_back(parse_map(
-          puzzle, ("LLL" + floor).append("/LL").append(floor).append("L/...").append(floor)));
-    }
+    std::vector<Map> maps = quiz_maps(puzzle);
     for (const Mistake& mistake : catalogue(puzzle)) {
       maps.push_back(parse_map(puzzle, mistake.witness));
       for (std::size_t form = 0; form < mistake.forms.size(); ++form) {
