@@ -36,5 +36,7 @@ target_link_options(engine PRIVATE
   --no-entry -msimd128 -fexceptions
   -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
+  -sTOTAL_STACK=5MB # A newer Emscripten gives 64 kB.
+  -sINCOMING_MODULE_JS_API=wasmBinary,wasmMemory
   -sEXPORTED_FUNCTIONS=_gridfate_bytes,_gridfate_call
   -sEXPORTED_RUNTIME_METHODS=addFunction,ccall)

@@ -1,5 +1,5 @@
-// The engine's door. A request and its reply are JSON, as page/protocol.ts lists them; what is too
-// large or too raw for JSON, a map's text going in or pixels coming out, lies in one byte buffer.
+// The engine's door. A request and its reply are JSON, as page/protocol.ts lists them. The request
+// comes in one byte buffer, after any raw text that goes with it, and pixels go out the same way.
 //
 //   page/worker.ts --gridfate_call--> Session --> maps.hpp, diagnosis.hpp, or the latest Run
 #include <cstddef>
@@ -88,9 +88,11 @@ struct Session {
     throw std::logic_error("no such request");
   }
 
-  Json reply_to(const char* name, const char* request, const Execution& execution) {
+  Json reply_to(const char* name, std::size_t text_size, const Execution& execution) {
     try {
-      return {{"value", serve(name, Json::parse(request), execution)}};
+      const Json request = Json::parse(std::string_view(bytes).substr(text_size));
+      bytes.resize(text_size);
+      return {{"value", serve(name, request, execution)}};
     } catch (const ParseError& error) {
       return {{"error", error.what()},
               {"place", {{"line", error.line()}, {"column", error.column()}}}};
@@ -115,13 +117,13 @@ extern "C" char* gridfate_bytes(std::size_t size) {
 
 /// The reply, which is good until the next call. `on_progress` gets the share of the work that is
 /// done, or 0 if that is not known.
-extern "C" const char* gridfate_call(const char* name, const char* request,
+extern "C" const char* gridfate_call(const char* name, std::size_t text_size,
                                      void (*on_progress)(double)) {
   const auto report = [on_progress](const Progress& progress) {
     const auto total = static_cast<double>(progress.total);
     on_progress(total > 0 ? static_cast<double>(progress.done) / total : 0);
   };
-  const Json reply = session().reply_to(name, request, {.on_progress = report});
+  const Json reply = session().reply_to(name, text_size, {.on_progress = report});
   session().reply = reply.dump(-1, ' ', false, Json::error_handler_t::replace);
   return session().reply.c_str();
 }

@@ -13,7 +13,8 @@ Json describe_map(const Map& map);
 /// The request's neighbors and rule.
 Seating seating_of(const Json& request);
 
-/// `text` as a map of the request's puzzle, or else of either or as a Life pattern. Throws ParseError.
+/// `text` as a map of the request's puzzle, or else of either or as a Life pattern. Throws
+/// ParseError.
 Json read(const Json& request, std::string_view text);
 
 Json generate(const Json& request, const Execution& execution);

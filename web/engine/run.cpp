@@ -1,6 +1,5 @@
 #include "run.hpp"
 
-#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,10 +24,9 @@ Json next_member(const CellSet& set, Cell from, bool backwards) {
 class SeatsRun final : public Run {
  public:
   SeatsRun(SeatMap map, const Seating& seating, const Execution& execution)
-      : map_(std::move(map)), seating_(seating) {
+      : map_(std::move(map)), seating_(seating), shown_(seating == Seating::part(2) ? 1 : 0) {
     std::vector<Seating> seatings{Seating::part(1), Seating::part(2)};
-    shown_ = std::find(seatings.begin(), seatings.end(), seating) - seatings.begin();
-    if (shown_ == seatings.size()) seatings.push_back(seating);
+    if (seatings[shown_] != seating) seatings = {seating};
     for (const Seating& each : seatings) results_.push_back(run_seats(map_, each, {}, execution));
   }
 
@@ -59,7 +57,7 @@ class SeatsRun final : public Run {
 
   SeatMap map_;
   Seating seating_;
-  std::vector<SeatsResult> results_;  // Parts 1 and 2, then `seating_` if it is neither.
+  std::vector<SeatsResult> results_;  // Parts 1 and 2, or `seating_` alone if it is neither.
   std::size_t shown_;                 // The one for `seating_`.
 };
 

@@ -36,7 +36,7 @@ class Run {
   std::unique_ptr<render::Film> film_;
 };
 
-/// Solves the map in `text`. A hall also runs with the request's neighbors and rule.
+/// Solves the map in `text`. A hall runs with the request's neighbors and rule.
 std::unique_ptr<Run> solve(const Json& request, std::string_view text, const Execution& execution);
 
 }  // namespace gridfate::web

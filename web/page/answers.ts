@@ -5,6 +5,7 @@ import type { Answers, PatrolAnswers, SeatsAnswers, SeatsResult } from "./protoc
 export const hideAnswers = byId("hide-answers", HTMLInputElement);
 
 interface Card {
+  title: string;
   /** Null where there is no answer. */
   value: number | null;
   /** What is counted, for one of it and for any other number. */
@@ -22,14 +23,16 @@ function patrolRemark({ fate, heading, steps, loopSteps }: PatrolAnswers): strin
 
 function patrolCards(answers: PatrolAnswers): Card[] {
   const marked =
-    answers.fate === "leaves" ? "Each is an orange diamond." : "Floor off her route counts too.";
+    answers.fate === "leaves" ? "Orange diamonds mark them." : "Floor off her route counts too.";
   return [
     {
+      title: "Part 1",
       value: answers.visited,
       units: ["cell visited", "cells visited"],
       remark: patrolRemark(answers),
     },
     {
+      title: "Part 2",
       value: answers.loopObstructions,
       units: ["loop obstruction", "loop obstructions"],
       remark: hideAnswers.checked ? "The map hides them too." : marked,
@@ -48,26 +51,29 @@ function seatsRemark({ fate, rounds, period }: SeatsResult): string {
   }
 }
 
+function seatsCard(title: string, run: SeatsResult): Card {
+  const value = run.fate === "settles" ? run.occupied : null;
+  return { title, value, units: ["seat occupied", "seats occupied"], remark: seatsRemark(run) };
+}
+
+/** A rule that is neither part's has no answer to lack, so an oscillator gives its period. */
+function ownRuleCard(run: SeatsResult): Card {
+  const card = seatsCard("Your rule", run);
+  if (run.fate !== "oscillates") return card;
+  return { ...card, value: run.period, units: ["round in a period", "rounds in a period"] };
+}
+
 function seatsCards({ runs }: SeatsAnswers): Card[] {
-  return runs.slice(0, 2).map((run) => ({
-    value: run.fate === "settles" ? run.occupied : null,
-    units: ["seat occupied", "seats occupied"],
-    remark: seatsRemark(run),
-  }));
+  if (runs.length === 1) return runs.map(ownRuleCard);
+  return runs.map((run, index) => seatsCard(`Part ${index + 1}`, run));
 }
 
-/** What becomes of the hall under a rule that is neither part's. */
-function ownRuleRemark(run: SeatsResult): string {
-  const counts = run.fate === "settles" && !hideAnswers.checked;
-  return seatsRemark(run) + (counts ? ` ${counted(run.occupied, "seat")} occupied.` : "");
-}
-
-function drawCard({ value, units, remark }: Card, index: number): HTMLElement {
+function drawCard({ title, value, units, remark }: Card): HTMLElement {
   const number = hideAnswers.checked ? "••••" : String(value);
   return create(
     "div",
     "card",
-    create("h3", "", `Part ${index + 1}`),
+    create("h3", "", title),
     create("p", "value", value === null ? "–" : number),
     create("p", "unit", value === null ? "no answer" : units[number === "1" ? 0 : 1]),
     create("p", "remark", remark),
@@ -76,7 +82,6 @@ function drawCard({ value, units, remark }: Card, index: number): HTMLElement {
 
 export class AnswerCards {
   #cards = byId("answers", HTMLElement);
-  #ownRule = byId("own-rule", HTMLElement);
   #answers?: Answers;
 
   constructor() {
@@ -99,7 +104,5 @@ export class AnswerCards {
     if (!answers) return;
     const cards = answers.puzzle === "seats" ? seatsCards(answers) : patrolCards(answers);
     this.#cards.replaceChildren(...cards.map(drawCard));
-    const own = answers.puzzle === "seats" ? answers.runs[2] : undefined;
-    this.#ownRule.textContent = own ? `Your rule: ${ownRuleRemark(own)}` : "";
   }
 }

@@ -49,7 +49,7 @@ export interface SeatsResult {
 
 export interface SeatsAnswers {
   puzzle: "seats";
-  /** Parts 1 and 2, then the chosen seating if it is neither. */
+  /** Parts 1 and 2, or the chosen seating alone if it is neither. */
   runs: SeatsResult[];
 }
 

@@ -34,13 +34,16 @@ async function start(): Promise<(call: Call) => void> {
 
   return ({ name, request: { text = "", ...request } }) => {
     const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-    buffer(bytes.length).set(bytes);
+    const rest = new TextEncoder().encode(JSON.stringify(request));
+    const both = buffer(bytes.length + rest.length);
+    both.set(bytes);
+    both.set(rest, bytes.length);
     reportedAt = performance.now();
     const json = engine.ccall(
       "gridfate_call",
       "string",
-      ["string", "string", "number"],
-      [name, JSON.stringify(request), onProgress],
+      ["string", "number", "number"],
+      [name, bytes.length, onProgress],
     );
     const reply = JSON.parse(json) as RawReply;
     if (reply.value?.byteCount === undefined) {

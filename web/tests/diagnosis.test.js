@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { chromiumOnly } from "./support/browsers.js";
-import { example, lab, native, nativeAnswers } from "./support/native.js";
+import { example, hall, lab, native, nativeAnswers } from "./support/native.js";
 import { fileWith, usePlayground } from "./support/playground.js";
 import { route, visited, visitedButTheStart } from "./support/solvers.js";
 
@@ -87,6 +87,13 @@ describe("a rejected number", () => {
     }
   });
 
+  it("is judged on a map of over a million cells", chromiumOnly, async (t) => {
+    const app = await open(t);
+    await app.load(`^${".".repeat(1499)}\n${`${".".repeat(1500)}\n`.repeat(999)}`);
+    await explain(app, 1);
+    await app.appears("#report[data-verdict=correct]");
+  });
+
   it("has its cells marked until the part or the map changes", async (t) => {
     const app = await open(t);
     await app.load(straight);
@@ -110,7 +117,7 @@ describe("a rejected number", () => {
     await app.shows("#report", /too low for part 1[^]*skips-start/);
     assert.equal(await app.get("#parts :checked", "value"), "1");
     await app.press("Compare my output");
-    assert.equal(await app.get("#compare", "hidden"), false);
+    await app.appears("#printout:focus");
   });
 
   it("gives no right answer away while they are hidden", async (t) => {
@@ -168,15 +175,34 @@ describe("a rejected number", () => {
     assert.equal(await app.mapText(), map);
   });
 
-  it("names a mistake from test maps, across a reload and a slip", async (t) => {
+  it("keeps the test maps over a reload, takes back a slip, and moves no control", async (t) => {
     const app = await open(t);
+    await app.load(hall);
     await app.press("Test maps");
     await app.press("Start");
+    await app.type("#reply", "no idea");
+    await app.press("Next");
+    await app.shows("#report .problem", /number/);
+    await app.press("Start over");
+    await app.press("Start");
+    const next = await app.placeOfControl("Next");
+    const first = await app.download("#save-question");
     await sit(app, () => 1, 1);
+    assert.deepEqual(await app.placeOfControl("Next"), next);
+
     await app.reload();
     await app.shows("#question", /map 2 /);
     await app.press("Take back a reply");
     await app.shows("#question", /map 1 /);
+    await app.press("Copy test map");
+    await app.shows("#notice", /copied/);
+    assert.equal(await app.clipboard(), first.toString());
+  });
+
+  it("names a mistake from test maps, and shows the failing one", chromiumOnly, async (t) => {
+    const app = await open(t);
+    await app.press("Test maps");
+    await app.press("Start");
     assert.ok((await sit(app, visitedButTheStart)) <= 3);
     assert.match(await report(app), /^Wrong answer.*skips-start/);
 

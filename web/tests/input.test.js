@@ -87,10 +87,30 @@ describe("getting a map", () => {
       const recipe = `${puzzle} --style ${style} --size 70x50 --seed 12345678901`;
       const map = native(`generate ${recipe}`).stdout;
       assert.equal(await app.mapText(), map);
-      assert.deepEqual(await app.answers(), nativeAnswers(puzzle, map));
+      if (style !== "soup") assert.deepEqual(await app.answers(), nativeAnswers(puzzle, map));
       assert.equal(await app.mapName(), `Seed 12345678901, ${style} style`);
       assert.equal(await app.get("#rule", "value"), style === "soup" ? "B3/S23" : "B0/S0123");
     }
+  });
+
+  it("finds the map in a post, as the program does", async (t) => {
+    const app = await open(t);
+    const square = `${lab}.......\n`;
+    for (const text of [
+      `7\n${square}`,
+      `Моя карта\n***\n${square}:)\n`,
+      `Day 6 again....\n${square.replace(/^./gm, "> $&")}`,
+      `[code]${square.trim()}[/code]`,
+      square.replace(/^./gm, "\u00a0\u00a0$&"),
+    ]) {
+      await app.load(text);
+      assert.equal(await app.mapText(), square);
+      assert.deepEqual(await app.answers(), nativeAnswers("patrol", text));
+    }
+    assert.deepEqual(await app.all("#maps option"), ["Example map", "Pasted map"]);
+
+    await app.changing(() => app.hand("paste", { text: hall, on: "#rejected" }));
+    assert.equal(await app.mapText(), hall, "even if the focus was left in a field");
   });
 
   it("opens Life files as the program does, with their rule", async (t) => {
@@ -113,6 +133,16 @@ describe("getting a map", () => {
       );
       assert.equal((await app.mapText()).replaceAll("L", ".").replaceAll("#", "O"), drawn.stdout);
     }
+    const [{ period }] = JSON.parse(native("life --json", "OOO\n").stdout).runs;
+    await app.load("OOO\n");
+    assert.deepEqual(await app.all(".card > :is(h3, .value)"), ["Your rule", String(period)]);
+    await app.load(hall);
+    assert.deepEqual(
+      await app.answers(),
+      nativeAnswers("seats", hall),
+      "a hall has the puzzle's rule",
+    );
+
     await app.hand("paste", { text: "x = 9000, y = 1\n9000o!\n" });
     await app.shows("#paste-problem", /too large for this page/);
   });
@@ -200,11 +230,7 @@ describe("getting a map", () => {
     await app.reload();
     assert.deepEqual(await app.answers(), nativeAnswers("patrol", spiral));
 
-    await app.load(hall);
-    await app.setRule("B2/S");
-    await app.hand("paste", {
-      text: native("generate seats --size 1024x1024 --style soup").stdout,
-    });
+    await app.hand("paste", { text: "x = 2, y = 2, rule = B2/S:P1024,1024\n2o$bo!\n" });
     await app.shows("#readout", /1024 × 1024/);
     await app.load(lab);
     await app.until(() => app.answers(), nativeAnswers("patrol", lab));

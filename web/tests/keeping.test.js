@@ -100,7 +100,7 @@ describe("keeping work", () => {
     await app.type("#rule", "B3/S23");
     await app.press("Copy link");
     await app.shows("#notice", /copied/);
-    await app.shows("#own-rule", /^Your rule/);
+    await app.until(() => app.all(".card h3"), ["Your rule"]);
     assert.deepEqual(await places(), before);
     assert.match(await app.clipboard(), /&rule=B3%2FS23&/);
   });

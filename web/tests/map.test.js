@@ -58,7 +58,8 @@ describe("working on the map", () => {
     await app.load(hall);
     await app.page.mouse.move(...(await app.placeOf(hall, 2, 2)));
     await app.shows("#readout", /sees 1 seat$/);
-    await app.changing(() => app.set("#neighbors", "sight"));
+    await app.changing(() => app.press("Part 2"));
+    await app.page.mouse.move(...(await app.placeOf(hall, 2, 2)));
     await app.shows("#readout", /sees 6 seats$/);
     await app.hasTone("overlay", await app.placeOf(hall, 1, 2), "loop");
 
@@ -78,7 +79,10 @@ describe("working on the map", () => {
     /** @param {string} options */
     const showsRun = async (options) => {
       const [{ rounds, occupied }] = JSON.parse(native(`seats ${options} --json`, map).stdout).runs;
-      await app.shows("#own-rule", new RegExp(`after ${rounds} rounds?\\. ${occupied} seats`));
+      await app.shows(
+        "#answers",
+        new RegExp(`rule\\s+${occupied}\\s[^]*after ${rounds} round`, "i"),
+      );
     };
     await app.load(map);
     await app.set("#crowd", "6");
@@ -92,7 +96,7 @@ describe("working on the map", () => {
     await app.chord("Enter");
     await app.shows("#rule-problem", /B3\/S23/);
     await app.changing(() => app.press("Part 2"));
-    assert.deepEqual(await app.all("#own-rule, #rule-problem"), ["", ""]);
+    assert.deepEqual(await app.all(".card h3, #rule-problem"), ["Part 1", "Part 2", ""]);
   });
 
   it("zooms about the pointer, and pans without editing", chromiumOnly, async (t) => {

@@ -10,19 +10,14 @@ import { usePlayground } from "./support/playground.js";
 const alternating = ".LL.\nLLLL\nLLLL\n.LL.\n";
 
 /**
- * In the page: the time to drag the scrubber to and fro until `count` pictures have come.
- * @param {number} count
+ * In the page: sets its clock, which then stands still, and waits until the page has read it twice.
+ * @param {number} ms
  */
-async function timeToScrub(count) {
-  const [scrubber, time] = document.querySelectorAll("input#scrubber, input#time");
-  if (!(scrubber instanceof HTMLInputElement && time instanceof HTMLInputElement)) return 0;
-  const start = performance.now();
-  for (let picture = 0; picture < count; ++picture) {
-    scrubber.valueAsNumber = picture % 2;
-    scrubber.dispatchEvent(new Event("input"));
-    while (time.value !== scrubber.value) await new Promise((resolve) => setTimeout(resolve));
-  }
-  return performance.now() - start;
+function holdClockAt(ms) {
+  let readings = 0;
+  return new Promise((resolve) => {
+    performance.now = () => (++readings === 2 && resolve(null), ms);
+  });
 }
 
 describe("the player", () => {
@@ -101,6 +96,8 @@ describe("the player", () => {
     await app.shows(".remark", /from round 0/);
     await app.press("Step back");
     await app.shows("#facts", "12 seats occupied");
+    await app.press("Play");
+    await app.isAt(2);
   });
 
   it("draws a glider in an empty hall, seeing each cell", async (t) => {
@@ -121,17 +118,17 @@ describe("the player", () => {
     await app.hasTone("picture", await app.placeOf(map, 3, 3), "late");
   });
 
-  for (const [motion, holdMs] of Object.entries({ "no-preference": 200, reduce: 500 })) {
-    it(
-      `holds each round for ${holdMs} ms with reduced motion ${motion}`,
-      chromiumOnly,
-      async (t) => {
-        const app = await open(t);
-        await app.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: motion }]);
-        await app.load(alternating);
-        // Five holds lie between the first request and the sixth picture, however slow the machine.
-        assert.ok((await app.page.evaluate(timeToScrub, 6)) >= 5 * holdMs);
-      },
-    );
+  for (const [value, holdMs] of Object.entries({ "no-preference": 200, reduce: 500 })) {
+    it(`holds a round for ${holdMs} ms with reduced motion ${value}`, chromiumOnly, async (t) => {
+      const app = await open(t);
+      await app.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
+      await app.page.evaluate(() => void (performance.now = () => 0));
+      await app.load(alternating);
+      await app.press("Step back");
+      await app.page.evaluate(holdClockAt, holdMs - 1);
+      assert.equal(await app.get("#time", "value"), "2");
+      await app.page.evaluate(holdClockAt, holdMs);
+      await app.isAt(1);
+    });
   }
 });

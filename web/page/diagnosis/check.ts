@@ -41,7 +41,7 @@ export class Check {
   #title = byId("question", HTMLElement);
   #sittings = recallSittings();
   #question: GridMap | null = null;
-  #waiting = false;
+  #openCalls = 0;
 
   constructor(
     private readonly scenes: Scenes,
@@ -75,7 +75,8 @@ export class Check {
     this.#start.hidden = this.underWay;
     this.#form.hidden = !this.underWay;
     this.#question = null;
-    this.#title.textContent = "Making the test map…";
+    this.#title.textContent = "Waiting for the test map…";
+    this.#answering.disabled = true;
     this.desk.withdraw();
     this.#continueWith((replies) => replies);
   }
@@ -106,26 +107,36 @@ export class Check {
 
   // A second click, before the next map is there, would be taken for a reply to that map.
   #reply(reply: string): void {
-    if (this.#question && !this.#waiting) this.#continueWith((replies) => [...replies, reply]);
+    if (this.#question && this.#openCalls === 0)
+      this.#continueWith((replies) => [...replies, reply]);
   }
 
   #continueWith(change: (replies: string[]) => string[]): void {
     if (!this.#sitting) return;
     const sitting = { ...this.#sitting, replies: change(this.#sitting.replies) };
     this.desk.ask(async () => {
-      this.#waiting = true;
-      const done = (): boolean => (this.#waiting = false);
+      this.#countCalls(1);
+      const done = (): void => this.#countCalls(-1);
       const examination = await this.desk.engine.call("examine", sitting).finally(done);
       this.#store(sitting);
       this.#show(examination, sitting);
     });
   }
 
+  // Whoever took the old map in that time would run it, and answer for the new one.
+  #countCalls(change: number): void {
+    this.#openCalls += change;
+    for (const id of ["copy-question", "save-question"]) {
+      byId(id, HTMLButtonElement).disabled = this.#openCalls > 0;
+    }
+  }
+
   #show(examination: Examination, { replies }: Sitting): void {
     const { question, failing } = examination;
     this.#question = question;
+    const run = failing ? "There is a bug. To narrow it down, run" : "Run";
     this.#title.textContent = question
-      ? `${failing ? "There is a bug. Now run" : "Run"} your solver on test map ${this.#run} (${question.width} × ${question.height}).`
+      ? `${run} your solver on test map ${this.#run} (${question.width}×${question.height}).`
       : "That was the last test map.";
     this.#answering.disabled = !question;
     this.#field.value = "";
@@ -140,7 +151,8 @@ export class Check {
       : [];
     // Until a map fails or none is left, there is no verdict to give.
     const report = question && !failing ? { verdict: "open", paragraphs: [] } : examination;
-    this.desk.show(report, { before, after: failing ? this.#leadsFrom(failing) : [] });
+    const after = failing ? this.#leadsFrom(failing) : [];
+    this.desk.show(report, { before, after, interim: question !== null });
   }
 
   #leadsFrom(failing: GridMap): Node[] {
@@ -151,6 +163,6 @@ export class Check {
     const copyIt = button("Copy the failing map", () => {
       attempt(() => copy(failing.text, "The failing map is copied."));
     });
-    return leads("Step through it here, beside your solver.", watch, copyIt);
+    return leads("You can step through the failing map here, beside your solver.", watch, copyIt);
   }
 }

@@ -23,6 +23,14 @@ function markedIn({ cell, extra, missing, repeated }: Comparison): WrongCells[] 
   return [{ name: "your output", first, added, missed: cellsOf(missing ?? []) }];
 }
 
+/** The program's refusal, with the page's controls in place of its options and commands. */
+function withoutCommands(refusal: string): string {
+  return refusal
+    .replace(/\bpass --.*/, "say above how the cells are printed")
+    .replace("`gridfate check`", "Test maps")
+    .replace(" with `head`", "");
+}
+
 export function connectCompare(scenes: Scenes, desk: Desk, player: Player): void {
   const form = byId("compare", HTMLFormElement);
   const box = byId("printout", HTMLTextAreaElement);
@@ -47,7 +55,7 @@ export function connectCompare(scenes: Scenes, desk: Desk, player: Player): void
         refusal = error.message;
       }
     }
-    throw new Error(refusal.replace(/\bpass --.*/, "say above how the cells are printed"));
+    throw new Error(withoutCommands(refusal));
   }
 
   // The output mostly shows which part it is of, and part 1 may be chosen only because it is first.

@@ -5,8 +5,8 @@ import { button, byId, clamp, create, setBusy } from "../dom";
 import { Cancelled, Engine } from "../engine";
 import { asSentence, messageOf } from "../notice";
 import type { Cell, Pair, Paragraph, Report } from "../protocol";
-import type { WrongCells } from "../viewer/marks";
 import { sameCell } from "../scene/scene";
+import type { WrongCells } from "../viewer/marks";
 import type { Stage } from "../viewer/stage";
 
 export function cellsOf(pairs: Pair[]): Cell[] {
@@ -14,6 +14,8 @@ export function cellsOf(pairs: Pair[]): Cell[] {
 }
 
 export function drawParagraph({ kind, text }: Paragraph): HTMLElement {
+  // A statement of one word is the name of a mistake.
+  if (kind === "statement" && !text.includes(" ")) return create("p", kind, create("b", "", text));
   if (kind !== "picture") return create("p", kind, text);
   // It may scroll sideways, which the keyboard must be able to do too.
   return Object.assign(create("pre", "", text), { tabIndex: 0 });
@@ -25,11 +27,20 @@ function drawKey(className: "added" | "missed", cells: Cell[]): Node[] {
   return cells.length > 0 ? [create("span", `key ${className}`, `${count} ${className}`)] : [];
 }
 
+/** Scrolls to `element`, and what follows it, only if it is out of sight. */
+function reveal(element: Element): void {
+  const { left, bottom } = element.getBoundingClientRect();
+  if (element.contains(document.elementFromPoint(left + 1, bottom - 1))) return;
+  element.scrollIntoView({ block: "nearest" });
+}
+
 /** What the page adds to a report: marks on the map, and words before and after it. */
 interface Extras {
   marked?: WrongCells[];
   before?: Node[];
   after?: Node[];
+  /** More is to be asked, so the controls must stay where they are. */
+  interim?: boolean;
 }
 
 export class Desk {
@@ -37,6 +48,8 @@ export class Desk {
   #panel = byId("diagnosis", HTMLElement);
   #element = byId("report", HTMLElement);
   #inquiry?: () => Promise<void>;
+  /** Whether the report was just asked for, and is not only being redone. */
+  #scrolls = false;
 
   constructor(private readonly stage: Stage) {
     hideAnswers.addEventListener("change", () => this.#inquiry && this.#run(this.#inquiry));
@@ -48,18 +61,24 @@ export class Desk {
     this.#run(inquiry, true);
   }
 
+  /** Gives up the room that old reports have left, so that the panel's top is in sight again. */
+  shrink(): void {
+    this.#panel.style.minHeight = "";
+  }
+
   withdraw(): void {
     this.#inquiry = undefined;
     this.#clear();
   }
 
-  show({ verdict, paragraphs }: Report, { marked = [], before = [], after = [] }: Extras): void {
+  show({ verdict, paragraphs }: Report, extras: Extras): void {
+    const { marked = [], before = [], after = [], interim = false } = extras;
     const drawn = paragraphs.map(drawParagraph);
     drawn[0]?.classList.add("verdict");
     const marks = marked.length > 0 ? [this.#drawMarked(marked)] : [];
-    this.#element.replaceChildren(...before, ...drawn.slice(0, 1), ...marks, ...drawn.slice(1));
-    this.#element.append(...after);
+    this.#element.replaceChildren(...before, ...drawn, ...marks, ...after);
     this.#element.dataset.verdict = verdict;
+    if (this.#scrolls && !interim && drawn[0]) reveal(drawn[0]);
   }
 
   #clear(): void {
@@ -77,13 +96,15 @@ export class Desk {
     this.#clear();
     setBusy(this.#element, true);
     this.#element.append(create("p", "detail", "Working…"));
+    this.#scrolls = scrolls;
     const finish = (): void => {
-      setBusy(this.#element, false);
-      if (scrolls) this.#element.firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (inquiry === this.#inquiry) setBusy(this.#element, false); // It may have begun another.
     };
     inquiry().then(finish, (error: unknown) => {
       if (error instanceof Cancelled) return;
-      this.#element.replaceChildren(create("p", "problem", asSentence(messageOf(error))));
+      const problem = create("p", "problem", asSentence(messageOf(error)));
+      this.#element.replaceChildren(problem);
+      if (scrolls) reveal(problem);
       finish();
     });
   }
@@ -104,6 +125,7 @@ export class Desk {
       if (choice.checked) mark();
       const keys = [...drawKey("added", wrong.added), ...drawKey("missed", wrong.missed)];
       if (wrong.first) keys.unshift(create("span", "key first", "first difference"));
+      if (marked.length === 1) return create("p", "", ...keys);
       return create("label", "", choice, create("b", "", wrong.name), ...keys);
     });
     const next = button("Zoom to the next mark", () => {

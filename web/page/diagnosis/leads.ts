@@ -1,5 +1,5 @@
 // What the page adds to a report: a warning before it, and after it the ways to go on.
-import { button, byId, create, radios } from "../dom";
+import { button, byId, create, radios, touchScreen } from "../dom";
 import { exampleName, type Scenes } from "../scene/scenes";
 
 export type Evidence = "why" | "compare" | "check";
@@ -13,10 +13,12 @@ const leadLabels: Record<Evidence, string> = {
   check: "Try test maps",
 };
 
-export function choose(wanted: Evidence): void {
+// A touch screen would cover the pane with its keyboard.
+function choose(wanted: Evidence): void {
   const choice = evidenceForm.querySelector<HTMLInputElement>(`[value=${wanted}]`);
+  const field = byId(wanted, HTMLElement).querySelector<HTMLElement>("#rejected, #printout");
   choice?.click();
-  choice?.focus();
+  (field && !touchScreen.matches ? field : choice)?.focus();
 }
 
 export function leadTo(wanted: Evidence): HTMLElement {

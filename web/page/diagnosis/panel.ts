@@ -12,7 +12,7 @@ import { connectWhy } from "./why";
 export function connectDiagnosis(scenes: Scenes, stage: Stage, player: Player): void {
   const desk = new Desk(stage);
   const check = new Check(scenes, desk);
-  connectWhy(scenes, desk);
+  connectWhy(scenes, desk, player);
   connectCompare(scenes, desk, player);
 
   // A report is about one map and part, so it goes with them, and its marks too.
@@ -27,5 +27,10 @@ export function connectDiagnosis(scenes: Scenes, stage: Stage, player: Player): 
 
   if (check.underWay) evidence.value = "check";
   evidenceForm.addEventListener("change", startAfresh);
-  scenes.watch(startAfresh);
+  let { draft } = scenes;
+  scenes.watch(() => {
+    startAfresh();
+    if (draft !== scenes.draft) desk.shrink();
+    draft = scenes.draft;
+  });
 }

@@ -4,10 +4,11 @@ import { button, byId, onSubmit } from "../dom";
 import type { Diagnosis } from "../protocol";
 import { seatingOf } from "../scene/scene";
 import type { Scenes } from "../scene/scenes";
+import type { Player } from "../viewer/player";
 import { cellsOf, type Desk } from "./desk";
 import { exampleWarning, leads, leadTo } from "./leads";
 
-export function connectWhy(scenes: Scenes, desk: Desk): void {
+export function connectWhy(scenes: Scenes, desk: Desk, player: Player): void {
   const form = byId("why", HTMLFormElement);
   const field = byId("rejected", HTMLInputElement);
 
@@ -16,7 +17,7 @@ export function connectWhy(scenes: Scenes, desk: Desk): void {
     const fitsOther = said.other_part || said.other_part_mistakes.length > 0;
     const other = fitsOther ? [button(`Ask about part ${3 - part}`, () => ask(3 - part))] : [];
     const words = "What your solver prints, or a few test maps, will show any bug.";
-    const lead = said.open ? "A number alone cannot settle this." : "Is that not it?";
+    const lead = said.open ? "A number alone cannot settle this." : "Your bug may be another one.";
     return leads(`${lead} ${words}`, ...other, leadTo("compare"), leadTo("check"));
   }
 
@@ -32,6 +33,7 @@ export function connectWhy(scenes: Scenes, desk: Desk): void {
         missed: cellsOf(missed),
       }));
       desk.show(said, { marked, before: exampleWarning(scenes), after: waysOn(said, part) });
+      if (marked.length > 0 && !hideAnswers.checked) player.jumpTo(Infinity);
     });
   }
 

@@ -13,6 +13,10 @@ export class PasteBox {
   #problem = byId("paste-problem", HTMLElement);
   #asSeats = byId("as-seats", HTMLButtonElement);
 
+  constructor() {
+    this.element.addEventListener("input", () => (this.#asSeats.hidden = true));
+  }
+
   open(): void {
     openDialog(this.#dialog);
     this.#asSeats.hidden = true;

@@ -19,6 +19,12 @@ function contentOf(data: DataTransfer | null): File | string {
   return file && !(text && file.type.startsWith("image/")) ? file : text;
 }
 
+/** A field for one line has no use for many, so those are a map, wherever the focus was left. */
+function isForField(content: File | string, target: EventTarget | null): boolean {
+  const isLong = typeof content === "string" && content.trim().split("\n", 5).length === 5;
+  return takesText(target) && !(isLong && target instanceof HTMLInputElement);
+}
+
 export function connectSources(scenes: Scenes, engine: Engine): void {
   const box = new PasteBox();
 
@@ -66,7 +72,7 @@ export function connectSources(scenes: Scenes, engine: Engine): void {
     const inBox = event.target === box.element;
     if (inBox) box.name = undefined;
     const fitsBox = typeof content === "string" && content.length <= mostTextInBox;
-    if (inBox ? fitsBox : takesText(event.target)) return;
+    if (inBox ? fitsBox : isForField(content, event.target)) return;
     event.preventDefault();
     attempt(() => take(content));
   });

@@ -68,7 +68,7 @@ async function readVersion1(engine: Engine, fields: URLSearchParams): Promise<Li
   const { rule } = await engine.call("rule", { rule: ruleText });
   const { map } = await readMap(engine, await unpackMap(fields.get("map") ?? ""), puzzle);
   return {
-    name: fields.get("name")?.slice(0, longestName) ?? "Map from a link",
+    name: (fields.get("name") ?? "Map from a link").slice(0, longestName),
     scene: { map, seating: { neighbors, rule } },
     hideAnswers: fields.get("hide") === "1",
   };

@@ -1,6 +1,6 @@
 // The maps that this tab has had, each a draft with its own undo and redo. A new map goes beside
 // the old ones and never in their place, so neither a stray paste nor an Undo can lose one.
-import type { GridMap, Puzzle, Seating } from "../protocol";
+import type { GridMap, Puzzle } from "../protocol";
 import { partOf, sameScene, type Scene, seatingOf } from "./scene";
 
 export interface Draft {
@@ -62,15 +62,14 @@ export class Scenes {
     listener(this.current);
   }
 
-  /** Takes up a new map. Unless it brings a seating, a hall keeps the rule and a lab the part. */
-  open(name: string, map: GridMap, seating?: Seating): void {
-    seating ??= map.puzzle === "seats" ? this.current.seating : seatingOf(this.part);
+  /** Takes up a new map. Unless it brings a seating, it has that of the chosen part. */
+  open(name: string, map: GridMap, seating = seatingOf(this.part)): void {
     const scene = { map, seating };
     const drafts = this.draftsOf(map.puzzle);
     const isTaken = (wanted: string): boolean => drafts.some((draft) => draft.name === wanted);
     let free = name;
     for (let copy = 2; isTaken(free); ++copy) free = `${name} (${copy})`;
-    const twin = drafts.find((old) => titleOf(old) === name && sameScene(old.scene, scene));
+    const twin = drafts.find((old) => titleOf(old).startsWith(name) && sameScene(old.scene, scene));
     this.resume(twin ?? draftOf(free, scene));
   }
 
