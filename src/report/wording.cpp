@@ -5,10 +5,9 @@
 namespace gridfate::diagnose {
 
 Paragraphs describe(const Mistake& mistake) {
-  using Kind = Paragraph::Kind;
-  return {{Kind::statement, std::string(mistake.id)},
-          {Kind::detail, std::string(mistake.explanation)},
-          {Kind::detail, "Fix: " + std::string(mistake.fix)}};
+  return {{Paragraph::Kind::statement, std::string(mistake.id)},
+          {Paragraph::Kind::detail, std::string(mistake.explanation)},
+          {Paragraph::Kind::detail, "Fix: " + std::string(mistake.fix)}};
 }
 
 std::string listed(const std::vector<std::string>& items) {

@@ -13,7 +13,9 @@ using FactorValues = std::array<Bits, 4>;
 // Any rule, as its Formula. The factors are picked by loads, which leave the vector units free.
 class AnyRule {
  public:
-  HWY_INLINE AnyRule(const Formula& formula, FactorValues& values) : values_(values.data()) {
+  HWY_INLINE AnyRule(const Formula& formula, FactorValues& values)
+      : values_(values.data()),
+        has_eights_(formula.factors[8] != Formula::never || formula.factors[9] != Formula::never) {
     for (int term = 0; term < 10; ++term) factors_[term] = &values_[formula.factors[term]];
     values_[Formula::never] = each_word(0);
     values_[Formula::always] = each_word(~Word{0});
@@ -25,7 +27,8 @@ class AnyRule {
     const Count<> n = to_count(total);
     const Bits low = pair(0, n) ^ (n.twos & pair(2, n));
     const Bits high = pair(4, n) ^ (n.twos & pair(6, n));
-    return low ^ (n.fours & high) ^ (n.eights & pair(8, n));
+    const Bits below_eight = low ^ (n.fours & high);
+    return has_eights_ ? below_eight ^ (n.eights & pair(8, n)) : below_eight;
   }
 
  private:
@@ -34,6 +37,7 @@ class AnyRule {
   }
 
   Bits* values_;
+  bool has_eights_;  // Most rules make the same of 8 and 9 as of 0 and 1.
   std::array<const Bits*, 10> factors_;
 };
 

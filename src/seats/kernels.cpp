@@ -26,8 +26,8 @@ const BlockKernels& block_kernels() {
   return *GRIDFATE_DISPATCH(block_table);
 }
 
-PlayStrip* strip_kernel() {
-  return GRIDFATE_DISPATCH(play_strip);
+const StripKernels& strip_kernels() {
+  return *GRIDFATE_DISPATCH(strip_table);
 }
 
 LastRounds peel(const CellSet& seats, Neighbors neighbors) {

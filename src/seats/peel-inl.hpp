@@ -31,6 +31,12 @@ class SplitRows {
     sort_columns<false>(even(), odd(), cells.height());
   }
 
+  bool is_empty() const {
+    Bits all = each_word(0);
+    for (std::size_t i = 0; i < words_.size(); i += vector_words) all = all | load(&words_[i]);
+    return !any(all);
+  }
+
   // This uses them up.
   CellSet to_set(const CellSet& like) {
     sort_columns<true>(even(), odd(), like.height());
@@ -134,6 +140,7 @@ LastRounds peel_with(const CellSet& seats) {
   peeler.finish();
 
   CellSet in_even_rounds = fixed.to_set(seats);
+  if (undecided.is_empty()) return {round, in_even_rounds, in_even_rounds, true};
   CellSet in_odd_rounds = undecided.to_set(seats);
   Word* const all = words(in_odd_rounds);
   const Word* const some = words(in_even_rounds);

@@ -31,17 +31,64 @@ HWY_INLINE Sum<> three_lines(const Word* now, const Word* floor) {
   return {to_viewer<Right>(sum.ones), to_viewer<Right>(sum.twos)};
 }
 
-// The near and far neighbours together, which are eight at most.
-HWY_INLINE Count<> count_in_sight(const Word* now, const Word* floor, const StripTile::Digits& far,
-                                  int row) {
-  const Total<> near =
-      add(three_lines<-1>(now, floor), three_lines<1>(now, floor),
-          add(seen_near<0>(now, floor, -1), seen_near<0>(now, floor, 1), load(&far[0][row])));
-  const Sum<> twos = add(near.twos, near.more_twos, load(&far[1][row]));
-  const Sum<> fours = add(twos.twos, near.fours, load(&far[2][row]));
-  return {near.ones, twos.ones, fours.ones, fours.twos | load(&far[3][row])};
-}
+// A vector of rows, in the planes and in their tile's far counts.
+struct StripRows {
+  const Word* now;
+  const Word* floor;
+  const StripTile::Digits* far_counts;
+  int row;
 
+  HWY_INLINE Bits far(int digit) const { return load(&(*far_counts)[digit][row]); }
+
+  // The near and far neighbours together, which are eight at most.
+  HWY_INLINE Count<> count() const {
+    const Total<> near =
+        add(three_lines<-1>(now, floor), three_lines<1>(now, floor),
+            add(seen_near<0>(now, floor, -1), seen_near<0>(now, floor, 1), far(0)));
+    const Sum<> twos = add(near.twos, near.more_twos, far(1));
+    const Sum<> fours = add(twos.twos, near.fours, far(2));
+    return {near.ones, twos.ones, fours.ones, fours.twos | far(3)};
+  }
+
+  template <int Right>
+  HWY_INLINE Bits any_of_three_lines() const {
+    return to_viewer<Right>(hn::Or3(seen_near<Right>(now, floor, -1),
+                                    seen_near<Right>(now, floor, 0),
+                                    seen_near<Right>(now, floor, 1)));
+  }
+};
+
+// Each of these gives the seats that will be empty.
+struct AnyCrowd {
+  static HWY_INLINE Bits empty(const StripRound& round, const StripRows& rows) {
+    const Count<> n = rows.count();
+    // A count is a crowd if adding 16 less the crowd carries out of its last digit.
+    Bits crowded = n.ones & each_word(round.not_crowd[0]);
+    crowded = majority(n.twos, each_word(round.not_crowd[1]), crowded);
+    crowded = majority(n.fours, each_word(round.not_crowd[2]), crowded);
+    crowded = majority(n.eights, each_word(round.not_crowd[3]), crowded);
+    return choose(load(rows.now), crowded, hn::Or3(n.ones, n.twos, n.fours) | n.eights);
+  }
+};
+
+struct OnlyLeaving {
+  static HWY_INLINE Bits empty(const StripRound& /*round*/, const StripRows& rows) {
+    const Count<> n = rows.count();
+    return hn::OrAnd(n.eights | hn::Not(load(rows.now)), n.fours, n.ones | n.twos);
+  }
+};
+
+struct OnlyFilling {
+  static HWY_INLINE Bits empty(const StripRound& /*round*/, const StripRows& rows) {
+    const Bits far = hn::Or3(rows.far(0), rows.far(1), rows.far(2)) | rows.far(3);
+    const Bits in_column =
+        hn::Or3(seen_near<0>(rows.now, rows.floor, -1), seen_near<0>(rows.now, rows.floor, 1), far);
+    return hn::AndNot(load(rows.now), hn::Or3(rows.any_of_three_lines<-1>(),
+                                              rows.any_of_three_lines<1>(), in_column));
+  }
+};
+
+template <class Circuit>
 HWY_FLATTEN Stir play_strip(const StripRound& round, std::ptrdiff_t at, const StripTile& tile,
                             StripChanges& changes) {
   constexpr int width = StripTile::width;
@@ -52,26 +99,24 @@ HWY_FLATTEN Stir play_strip(const StripRound& round, std::ptrdiff_t at, const St
   Word* const east = next + round.pitch;
   const StripTile::Digits& far = tile.far_counts[round.plane];
   Bits columns = each_word(0);
-  unsigned rows = 0;
-  unsigned far_sighted_rows = 0;
 
   for (int row = 0; row < StripTile::height; row += vector_words) {
-    const Count<> n = count_in_sight(now + row, floor + row, far, row);
-    // A count is a crowd if adding 16 less the crowd carries out of its last digit.
-    Bits crowded = n.ones & each_word(round.not_crowd[0]);
-    crowded = majority(n.twos, each_word(round.not_crowd[1]), crowded);
-    crowded = majority(n.fours, each_word(round.not_crowd[2]), crowded);
-    crowded = majority(n.eights, each_word(round.not_crowd[3]), crowded);
-    const Bits company = hn::Or3(n.ones, n.twos, n.fours) | n.eights;
-    const Bits empty = choose(load(now + row), crowded, company);
-
+    const Bits empty = Circuit::empty(round, {now + row, floor + row, &far, row});
     const Bits old = load(next + row);
     const Bits changed = hn::AndNot(empty ^ old, load(&tile.seats[row]));
     store(old ^ changed, next + row);
-    store(load(west + row) ^ hn::ShiftLeft<width>(changed), west + row);
-    store(load(east + row) ^ hn::ShiftRight<width>(changed), east + row);
     store(changed, &changes.seats[row]);
     columns = columns | changed;
+  }
+  changes.far_sighted_rows = 0;
+  if (!any(columns)) return {false, false, false, false, false};
+
+  unsigned rows = 0;
+  unsigned far_sighted_rows = 0;
+  for (int row = 0; row < StripTile::height; row += vector_words) {
+    const Bits changed = load(&changes.seats[row]);
+    store(load(west + row) ^ hn::ShiftLeft<width>(changed), west + row);
+    store(load(east + row) ^ hn::ShiftRight<width>(changed), east + row);
     rows |= nonzero_words(changed) << row;
     far_sighted_rows |= nonzero_words(changed & load(&tile.far_sighted[row])) << row;
   }
@@ -80,6 +125,9 @@ HWY_FLATTEN Stir play_strip(const StripRound& round, std::ptrdiff_t at, const St
               rows >> (StripTile::height - StripTile::reach) != 0,
               any(hn::ShiftLeft<width>(columns)), any(hn::ShiftRight<width>(columns)));
 }
+
+constexpr StripKernels strip_table{{play_strip<AnyCrowd>, play_strip<AnyCrowd>},
+                                   {play_strip<OnlyLeaving>, play_strip<OnlyFilling>}};
 
 }  // namespace
 }  // namespace gridfate::HWY_NAMESPACE

@@ -50,6 +50,14 @@ struct StripChanges {
 /// Overwrites the tile at word `at` of `round.next`, and its neighbours' copies of its columns.
 using PlayStrip = Stir(const StripRound& round, std::ptrdiff_t at, const StripTile& tile,
                        StripChanges& changes);
-PlayStrip* strip_kernel();
+
+/// Each has one for even rounds and one for odd ones.
+struct StripKernels {
+  std::array<PlayStrip*, 2> any_crowd;
+  /// For part 2 from an empty start, in which seats only leave and only fill by turns.
+  std::array<PlayStrip*, 2> peeling;
+};
+
+const StripKernels& strip_kernels();
 
 }  // namespace gridfate

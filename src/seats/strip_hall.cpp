@@ -38,6 +38,9 @@ StripHall::StripHall(const SeatMap& start, const Seating& seating, int threads)
     : width_(start.width()),
       height_(start.height()),
       crowd_(seating.rule.as_crowd().value()),
+      kernels_(seating == Seating::part(2) && start.occupied().count() == 0
+                   ? strip_kernels().peeling
+                   : strip_kernels().any_crowd),
       schedule_((height_ - 1) / StripTile::height + 1, (width_ - 1) / StripTile::width + 1,
                 threads),
       pitch_(schedule_.rows() * StripTile::height + widest_vector_words),
@@ -159,7 +162,7 @@ void StripHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
   StripChanges changes;
   for (const TileId id : tiles) {
     const std::ptrdiff_t at = first_words_[id];
-    const Stir stir = play_strip_(round, at, tiles_[id], changes);
+    const Stir stir = kernels_[1 - now_](round, at, tiles_[id], changes);
     if (!stir.any()) continue;
     band.wake_around(id, stir);
     if (changes.far_sighted_rows == 0 && !timing) continue;

@@ -54,7 +54,7 @@ class StripHall {
   int width_;
   int height_;
   int crowd_;
-  PlayStrip* play_strip_ = strip_kernel();
+  std::array<PlayStrip*, 2> kernels_;  // By the plane that they write.
   Schedule schedule_;
   std::ptrdiff_t pitch_;
   Buffer<Word> floor_;

@@ -23,6 +23,8 @@
                          HWY_CHOOSE_AVX3(kernel))
 #else
 #define HWY_COMPILE_ONLY_STATIC
+// Where Highway can ask Linux about the CPU, it compiles NEON with the optional crypto extension.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define GRIDFATE_DISPATCH(kernel) ::gridfate::simd::pick(&HWY_STATIC_DISPATCH(kernel), {}, {})
 #endif
