@@ -14,10 +14,6 @@ async function pasteAndEdit(app) {
   await app.changing(() => app.clickCell(lab, 4, 1));
 }
 
-/** @type {(app: import("./support/playground.js").Playground, steps: number) => Promise<void>} */
-const travel = (app, steps) =>
-  app.page.evaluate((steps) => void setTimeout(() => history.go(steps)), steps);
-
 describe("keeping work", () => {
   const open = usePlayground();
 
@@ -42,9 +38,9 @@ describe("keeping work", () => {
   it("is as it was left after going away and Back", async (t) => {
     const app = await open(t);
     await pasteAndEdit(app);
-    await app.page.goto(`${app.address}?elsewhere`);
+    await app.leaveBy(`location.assign("?elsewhere")`);
     await app.until(() => app.mapName(), "Example map");
-    await travel(app, -1);
+    await app.leaveBy("history.back()");
     await app.until(() => app.mapName(), "Pasted map, edited");
     assert.equal(await app.mapText(), edited);
   });
@@ -52,11 +48,11 @@ describe("keeping work", () => {
   it("goes Back and Forward between links", async (t) => {
     const app = await open(t);
     await pasteAndEdit(app);
-    await app.changing(() => app.page.evaluate((hash) => (location.hash = hash), linkTo(hall)));
+    await app.changing(() => app.leaveBy(`location.assign("${linkTo(hall)}")`));
     assert.equal(await app.mapText(), hall);
-    await app.changing(() => travel(app, -1));
+    await app.changing(() => app.leaveBy("history.back()"));
     assert.equal(await app.mapText(), edited);
-    await app.changing(() => travel(app, 1));
+    await app.changing(() => app.leaveBy("history.forward()"));
     assert.equal(await app.mapText(), hall);
   });
 

@@ -9,7 +9,8 @@ import { chromiumOnly } from "./support/browsers.js";
 import { example, hall, lab, linkTo, nativeAnswers } from "./support/native.js";
 import { pageUrl, usePlayground } from "./support/playground.js";
 
-// The first release (3e52576) made these, and people have kept ones like them. Never change them.
+// The first release (3e52576) opened the first of these in its own tests, and made the others.
+// People have kept ones like them. Never change them.
 const version1 =
   "#v=1&puzzle=seats&neighbors=sight&rule=B0%2FS012&hide=1" +
   "&map=H4sIAAAAAAAAA_PR89Hz4dIDAS4fPR8fPShbT89HT48LALzZTV8eAAAA";

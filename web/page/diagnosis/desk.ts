@@ -83,11 +83,12 @@ export class Desk {
 
   #clear(): void {
     this.engine.cancel();
+    delete this.#element.dataset.verdict;
+    if (!this.#element.hasChildNodes()) return; // Each edit comes here, and a layout would slow it.
     // If the panel got shorter, what is scrolled would slide, and its controls with it.
     const { top, height } = this.#panel.getBoundingClientRect();
     this.#panel.style.minHeight = `${clamp(innerHeight - top, 0, height)}px`;
     this.#element.replaceChildren();
-    delete this.#element.dataset.verdict;
     setBusy(this.#element, false);
     this.stage.mark({ wrong: undefined });
   }

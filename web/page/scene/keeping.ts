@@ -1,6 +1,6 @@
 // Work outlasts a reload, and Back and Forward bring back what was there.
 //
-// Each change goes at once into the state of the tab's history entry, which has room for any map.
+// Each change goes into the state of the tab's history entry, which has room for any map.
 // The address follows a moment later as a link, if that is short enough. So the state is believed
 // first, and the address only in an entry that has none, which is a link just opened.
 import { hideAnswers } from "../answers";
@@ -11,6 +11,8 @@ import { type Drafts, exampleName, type Scenes, titleOf } from "./scenes";
 
 /** The state is of no use to a page that lays it out another way. */
 const layout = 1;
+/** Writing wakes the browser, which would hold up the answers. Nobody leaves sooner than this. */
+const stateDelayMs = 40;
 /** Browsers limit how often an entry may be replaced, and Safari throws past its limit. */
 const addressDelayMs = 300;
 /** A larger map is slow to pack, and its link slows the address bar. */
@@ -77,9 +79,11 @@ export function keepInHistory(scenes: Scenes, engine: Engine): void {
   }
 
   function keep(): void {
-    write();
     window.clearTimeout(timer);
-    timer = window.setTimeout(() => attempt(writeAddress), addressDelayMs);
+    timer = window.setTimeout(() => {
+      write();
+      timer = window.setTimeout(() => attempt(writeAddress), addressDelayMs);
+    }, stateDelayMs);
   }
 
   scenes.watch(keep);

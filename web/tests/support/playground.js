@@ -34,8 +34,16 @@ export class Playground extends Tab {
     await this.ready();
   }
 
+  /**
+   * Navigates by `script`, from a timer that is due after the one that the page keeps its state by.
+   * @param {string} script
+   */
+  async leaveBy(script) {
+    await this.page.evaluate(`void setTimeout(() => ${script}, 100)`);
+  }
+
   async reload() {
-    await this.changing(() => this.page.evaluate(() => void setTimeout(() => location.reload())));
+    await this.changing(() => this.leaveBy("location.reload()"));
   }
 
   href() {

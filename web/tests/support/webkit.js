@@ -39,10 +39,11 @@ function pageOver(send) {
     setDefaultTimeout() {},
     /** @param {string} url */
     goto: (url) => send("/url", { url }),
-    reload: () => send("/refresh"),
-    /** @type {(code: Function, ...args: unknown[]) => Promise<unknown>} */
-    evaluate: (code, ...args) =>
-      send("/execute/sync", { script: `return (${code})(...arguments)`, args }),
+    /** @type {(code: Function | string, ...args: unknown[]) => Promise<unknown>} */
+    evaluate(code, ...args) {
+      const script = typeof code === "string" ? code : `return (${code})(...arguments)`;
+      return send("/execute/sync", { script, args });
+    },
     // There is one window, so it is wiped for the next test.
     async close() {
       await send("/execute/sync", { script: "sessionStorage.clear()", args: [] });
