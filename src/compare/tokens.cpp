@@ -153,7 +153,7 @@ class Tokenizer {
     while (!is_label && (is_word_start(peek()) || is_digit(peek()))) ++at_;
     const std::string_view word = text_.substr(begin, at_ - begin);
     const int value = word_value(word);
-    const auto* heading = std::find(heading_words.begin(), heading_words.end(), value);
+    const auto heading = std::find(heading_words.begin(), heading_words.end(), value);
     if (word == "v" || word == "V") {
       add(TokenKind::heading, 2);
     } else if (word == "…") {
