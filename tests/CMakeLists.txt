@@ -33,9 +33,17 @@ target_include_directories(gridfate_library_tests PRIVATE ../src)
 target_link_libraries(gridfate_library_tests PRIVATE gridfate_test_support)
 gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-  TEST_PREFIX portable. PROPERTIES ENVIRONMENT GRIDFATE_KERNEL=portable
-  ENVIRONMENT_MODIFICATION RC_PARAMS=set:seed=2)
+include(CheckCXXSourceRuns)
+check_cxx_source_runs([[int main() { return !__builtin_cpu_supports("avx512bw"); }]] HAS_AVX512)
+set(other_kernels portable)
+if(HAS_AVX512)
+  list(APPEND other_kernels avx2)
+endif()
+foreach(kernel IN LISTS other_kernels)
+  gtest_discover_tests(gridfate_library_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    TEST_PREFIX ${kernel}. PROPERTIES ENVIRONMENT GRIDFATE_KERNEL=${kernel}
+    ENVIRONMENT_MODIFICATION RC_PARAMS=set:seed=2)
+endforeach()
 
 if(GRIDFATE_PROGRAM)
   add_executable(gridfate_program_tests support/program.cpp)

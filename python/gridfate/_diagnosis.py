@@ -113,7 +113,7 @@ def compare(
     """Find the first place at which a solver's own rounds, route or cells go wrong.
 
     `output` is what it printed, a path to that, or the value itself, such as a set of cells. What
-    is not given of `part`, `order` and `base` is worked out. Raises ValueError if it cannot be read.
+    is not given of `part`, `order` and `base` is worked out. Raises ValueError if it is unreadable.
     """
     require("the part", part, (1, 2, None))
     require("the order", order, (*get_args(Order), None))

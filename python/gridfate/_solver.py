@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-
 import os
 import reprlib
 import threading
@@ -70,15 +69,18 @@ class Solver:
         """Call it on a map, for at most `limit` seconds. What it prints is dropped."""
         ended: list[Call] = []
         thread = threading.Thread(target=self._call, args=(text, ended), daemon=True)
-        with open(os.devnull, "w", encoding="utf-8") as nowhere:
-            with contextlib.redirect_stdout(nowhere), contextlib.redirect_stderr(nowhere):
-                try:
-                    thread.start()
-                    thread.join(limit)
-                    call = ended[0] if ended else Call(hung=True, seconds=limit)
-                finally:
-                    if not ended:
-                        _stop(thread)
+        with (
+            open(os.devnull, "w", encoding="utf-8") as nowhere,
+            contextlib.redirect_stdout(nowhere),
+            contextlib.redirect_stderr(nowhere),
+        ):
+            try:
+                thread.start()
+                thread.join(limit)
+                call = ended[0] if ended else Call(hung=True, seconds=limit)
+            finally:
+                if not ended:
+                    _stop(thread)
         self._has_answered |= call.answers != (None, None)
         if not self._first and not call.hung:
             self._first = text, limit, call
