@@ -1,4 +1,5 @@
 // gridfate generate
+#include <cstdlib>
 #include <memory>
 #include <tuple>
 #include <utility>
@@ -23,10 +24,9 @@ struct GenerateOptions {
 };
 
 double parse_density(const std::string& text) {
-  double density = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, density);
-  if (error == std::errc{} && stop == end) return density;
+  char* stop = nullptr;
+  const double density = std::strtod(text.c_str(), &stop);  // libc++ 19 has no from_chars for this.
+  if (!text.empty() && *stop == '\0') return density;
   throw std::invalid_argument("'" + text + "' is not a number from 0 to 1, such as 0.05");
 }
 
