@@ -27,6 +27,12 @@ SeatsResult make_result(const SeatMap& start, std::int64_t rounds,
           count};
 }
 
+template <class Hall>
+LastRounds last_rounds(const Hall& hall, const SeatMap& start, std::int64_t round, bool repeats) {
+  return {round, occupied_in(hall, Age::before, start), occupied_in(hall, Age::now, start),
+          repeats};
+}
+
 // A crowd rule has period 1 or 2, so it has ended as soon as nothing stirs. `limit` is at least 1.
 // If `last_changes` is not null, each seat that comes to rest is timed there.
 template <class Hall>
@@ -40,8 +46,7 @@ LastRounds play_crowd_rule(const SeatMap& start, const Seating& seating, std::in
     repeats = !hall.play(last_changes ? &timing : nullptr) && round > 1;
     if (round % 16 == 1) report(execution, {"rounds", round, 0});
   }
-  return {round, occupied_in(hall, Age::before, start), occupied_in(hall, Age::now, start),
-          repeats};
+  return last_rounds(hall, start, round, repeats);
 }
 
 auto* crowd_player(const Seating& seating) {
@@ -49,12 +54,36 @@ auto* crowd_player(const Seating& seating) {
                                                : play_crowd_rule<BlockHall>;
 }
 
+// In a hall of few seats every sight line is long, and most runs are short. Some whole rounds then
+// cost less than laying out the strips. Nothing if those are not enough.
+std::optional<LastRounds> try_whole_rounds(const SeatMap& start, const Seating& seating,
+                                           std::int64_t limit, const Execution& execution) {
+  constexpr int most_rounds = 32;
+  constexpr int cells_per_seat = 256;
+  if (seating.neighbors != Neighbors::sight ||
+      start.seats().count() * cells_per_seat > std::int64_t{start.width()} * start.height()) {
+    return std::nullopt;
+  }
+  BeamHall hall(start, seating, thread_count(execution, start.seats()));
+  for (std::int64_t round = 1; round <= most_rounds; ++round) {
+    const bool repeats = !hall.play() && round > 1;
+    if (repeats || round == limit) return last_rounds(hall, start, round, repeats);
+    report(execution, {"rounds", round, 0});
+  }
+  return std::nullopt;
+}
+
+LastRounds play_to_the_end(const SeatMap& start, const Seating& seating,
+                           std::optional<std::int64_t> wanted, const Execution& execution) {
+  if (!wanted && can_peel(start, seating)) return peel(start.seats(), seating.neighbors);
+  const std::int64_t limit = wanted.value_or(std::numeric_limits<std::int64_t>::max());
+  if (auto last = try_whole_rounds(start, seating, limit, execution)) return std::move(*last);
+  return crowd_player(seating)(start, seating, limit, execution, nullptr);
+}
+
 SeatsResult run_crowd_rule(const SeatMap& start, const Seating& seating,
                            std::optional<std::int64_t> wanted, const Execution& execution) {
-  const std::int64_t limit = wanted.value_or(std::numeric_limits<std::int64_t>::max());
-  LastRounds last = !wanted && can_peel(start, seating)
-                        ? peel(start.seats(), seating.neighbors)
-                        : crowd_player(seating)(start, seating, limit, execution, nullptr);
+  LastRounds last = play_to_the_end(start, seating, wanted, execution);
   if (last.now == last.before) {
     const std::int64_t count = last.now.count();
     return make_result(start, last.round - (last.repeats ? 2 : 1), {count}, std::move(last.now));

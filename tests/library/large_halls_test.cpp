@@ -82,6 +82,34 @@ RC_GTEST_PROP(LargeHalls, StripsTellTheirFarNeighbors, ()) {
   RC_ASSERT(follows_the_model<StripHall>(pick_patchy_hall(Seat::floor), seating, pick(1, 3), 24));
 }
 
+RC_GTEST_PROP(LargeHalls, StripsPeelFromAnEmptyStart, ()) {
+  const CellSet seats = pick_patchy_hall(Seat::floor).seats();
+  RC_ASSERT(
+      follows_the_model<StripHall>({seats, empty_like(seats)}, Seating::part(2), pick(1, 3), 24));
+}
+
+// The larger patch settles in more rounds than are played whole.
+TEST(LargeHalls, FewSeatsSettleAsInTheModelHoweverLongTheyTake) {
+  for (const int side : {8, 70}) {
+    SeatMap hall = generate_seats({1500, 1000, 1, Style::random, 0.0005});
+    for (const Cell seat : generate_seats({side, side}).seats().cells())
+      hall.set(seat, Seat::empty);
+    const SeatsResult result = run_seats(hall, Seating::part(2));
+    EXPECT_EQ(result.rounds > 32, side == 70);
+    SeatList model(hall, Seating::part(2));
+    CellSet before = hall.occupied();
+    for (int round = 1; round < result.rounds; ++round) {
+      before = model.play();
+      if (round == 2) {
+        EXPECT_TRUE(run_seats(hall, Seating::part(2), {2}).map.occupied() == before);
+      }
+    }
+    EXPECT_TRUE(model.play() == result.map.occupied() && before != result.map.occupied());
+    model.play();
+    EXPECT_TRUE(model.play() == result.map.occupied());
+  }
+}
+
 RC_GTEST_PROP(LargeHalls, BeamsMeetInTheMiddle, ()) {
   const Seating seating{Neighbors::sight, Rule::parse("B0138/S278")};
   RC_ASSERT(follows_the_model<BeamHall>(pick_patchy_hall(Seat::floor), seating, pick(1, 3), 4));
