@@ -37,6 +37,14 @@ Outline outline_of(const CLI::App& app) {
   return outline;
 }
 
+// Recent versions of CLI11 would run the lines of the examples together.
+template <class Formatter>
+void keep_footer_as_it_is(Formatter& formatter) {
+  if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+    formatter.enable_footer_formatting(false);
+  }
+}
+
 // The words that call the command that the arguments reached, such as "gridfate seats".
 std::string reached_command(const CLI::App& app) {
   const auto below = app.get_subcommands();
@@ -102,6 +110,7 @@ void Command::on_run(std::function<Exit()> action) {
 Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command& program)) {
   CLI::App app("Tells what becomes of a grid: whether seats settle, and whether a guard loops.",
                "gridfate");
+  keep_footer_as_it_is(*app.get_formatter());
   app.footer(program_examples)->require_subcommand(0, 1);
   app.set_version_flag(
       "--version", [] { return fmt::format("gridfate {} ({} kernels)", version(), kernel_name()); },

@@ -21,6 +21,25 @@ int least_side_for(const Failure& failure, const Plan& plan, const Evidence& evi
   return evidence.predicts(failure.seen.map, failure.fault) ? 2 : 3;
 }
 
+// Shrinking may end on a larger map than need be, so the mistakes' witnesses are shrunk too.
+Shrinker shrunk_by_model(const Failure& failure, const Plan& plan, const Evidence& evidence) {
+  const int least = least_side_for(failure, plan, evidence);
+  const auto shrunk = [&](const Map& map) {
+    Shrinker shrinker(map, least);
+    while (shrinker.candidate())
+      shrinker.tell(evidence.predicts(*shrinker.candidate(), failure.fault));
+    return shrinker;
+  };
+  Shrinker best = shrunk(failure.seen.map);
+  for (const Mistake* mistake : failure.naming.mistakes) {
+    const Map witness = parse_map(plan.puzzle, mistake->witness);
+    const bool will_do = least_side(witness) >= least && shape_of(witness) == Shape::usual &&
+                         evidence.predicts(witness, failure.fault);
+    if (will_do && bulk_of(witness) < bulk_of(best.best())) best = shrunk(witness);
+  }
+  return best;
+}
+
 }  // namespace
 
 Reduction::Reduction(Failure failure, const Plan& plan, const Evidence& evidence, bool may_ask)
@@ -33,10 +52,7 @@ Reduction::Reduction(Failure failure, const Plan& plan, const Evidence& evidence
     shrink();
     return;
   }
-  Shrinker by_model = shrinker_;
-  while (by_model.candidate()) {
-    by_model.tell(evidence.predicts(*by_model.candidate(), failure_.fault));
-  }
+  const Shrinker by_model = shrunk_by_model(failure_, plan, evidence);
   model_is_minimal_ = by_model.is_minimal();
   if (by_model.best() == failure_.seen.map) {
     failure_.minimal = model_is_minimal_;

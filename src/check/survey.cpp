@@ -137,7 +137,11 @@ std::vector<Map> small_maps(const Plan& plan, Shape shape) {
 
 std::vector<Map> ladder(const Plan& plan) {
   Sampler sampler(plan.puzzle, plan.seed + 2);
-  return {sampler.draw(Shape::usual, 8), sampler.draw(Shape::usual, 16), small_trap(plan).make()};
+  std::vector<Map> maps;
+  for (const int side : {8, 10, 12, 14, 16, 18, 20, 24})
+    maps.push_back(sampler.draw(Shape::usual, side));
+  maps.push_back(small_trap(plan).make());
+  return maps;
 }
 
 std::vector<Oddity> oddities(const Plan& plan, std::optional<Size> size) {

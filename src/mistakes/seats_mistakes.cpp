@@ -84,7 +84,7 @@ std::vector<Mistake> list_seats_mistakes() {
        .explanation = "A seat empties only with more occupied neighbours than the crowd, and not "
                       "with exactly that many.",
        .fix = "Compare with >=, not >.",
-       .witness = "LLL/LLL",
+       .witness = "LLL/LLL/..L",
        .witness_part = 2,
        .in_both_parts = true,
        .common = true,

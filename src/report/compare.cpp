@@ -37,13 +37,13 @@ std::string sentence_of(Remark remark, const Finding& finding, Puzzle puzzle) {
     case Remark::digits:
       return "The digit that makes a round right is taken for an occupied seat.";
     case Remark::no_empty_seats:
-      return "Its empty seats are drawn as floor, which is no fault if they are still seats.";
+      return "The empty seats are drawn as floor, which is no fault if they are still seats.";
     case Remark::by_turn:
-      return "Its cells are those where she turns.";
+      return "The cells are those where she turns.";
     case Remark::by_obstacle:
-      return "Its cells are the obstacles that she meets.";
+      return "The cells are the obstacles that she meets.";
     case Remark::by_look:
-      return "Its cells are those that she looks at, obstacles included.";
+      return "The cells are those that she looks at, obstacles included.";
     case Remark::counts_changes:
       return "The numbers count the seats that change.";
     case Remark::counts_empty:
@@ -51,27 +51,30 @@ std::string sentence_of(Remark remark, const Finding& finding, Puzzle puzzle) {
     case Remark::skips_rounds:
       return "Only some of the rounds are printed.";
     case Remark::ends_early:
-      return fmt::format(puzzle == Puzzle::seats
-                             ? fmt::runtime("It ends with round {}, before the seats settle. If "
-                                            "your solver stopped there, that is its fault.")
-                             : fmt::runtime("It ends after step {}, and she walks on."),
-                         finding.reached.value_or(0));
+      return fmt::format(
+          puzzle == Puzzle::seats
+              ? fmt::runtime("Your output ends with round {}, before the seats settle. If "
+                             "your solver stopped there, that is its fault.")
+              : fmt::runtime("Your output ends after step {}, and she walks on."),
+          finding.reached.value_or(0));
     case Remark::other_walks:
-      return "It has several walks, and this one is taken for the walk without an obstruction.";
+      return "Your output has several walks, and this one is taken for the walk without an "
+             "obstruction.";
     case Remark::has_answer:
-      return "It has the right answer too, so the fault may be only in what is printed.";
+      return "Your output has the right answer too, so the fault may be only in what is printed.";
     case Remark::lacks_start:
-      return "It lacks the start, which is no fault if you count that too.";
+      return "Your output lacks the start, which is no fault if you count that too.";
     case Remark::lacks_end:
-      return "It lacks her last cell, which is no fault if you count that too.";
+      return "Your output lacks her last cell, which is no fault if you count that too.";
     case Remark::has_exit:
-      return "It has her step off the map, which is no fault if you do not count that.";
+      return "Your output has her step off the map, which is no fault if you do not count that.";
     case Remark::has_repeats:
-      return "It has some cells more than once, which is no fault if you count each once.";
+      return "Your output has some cells more than once, which is no fault if you count each once.";
     case Remark::whole_route:
       break;
   }
-  return "It has her whole route. If these are the cells that you try, print only those that make "
+  return "Your output has her whole route. If these are the cells that you try, print only those "
+         "that make "
          "a loop.";
 }
 

@@ -24,9 +24,14 @@ std::string verdict_sentences(const Diagnosis& diagnosis) {
   return text + ".";
 }
 
-std::string witness_sentence(const Mistake& mistake, const Map& witness) {
-  const int part = mistake.witness_part;
-  const Outcome outcome = model_of(witness)->run(mistake.forms.front(), part).value();
+// For the part that was asked about, if the witness shows the mistake there too.
+std::string witness_sentence(const Mistake& mistake, const Map& witness, int asked) {
+  const auto run = [&](int part) {
+    return model_of(witness)->run(mistake.forms.front(), part).value();
+  };
+  const std::optional<std::int64_t> right = right_answers(witness)[asked];
+  const int part = right && run(asked).answer() != right ? asked : mistake.witness_part;
+  const Outcome outcome = run(part);
   std::string fault = "gives " + std::to_string(outcome.cells.size());
   if (outcome.ending != Ending::answers) {
     fault = outcome.ending == Ending::hangs ? "hangs" : "crashes";
@@ -44,14 +49,14 @@ std::string first_few(const std::vector<Cell>& cells) {
   return text;
 }
 
-void describe_match(Puzzle puzzle, const Match& match, Paragraphs& out) {
+void describe_match(const Diagnosis& diagnosis, const Match& match, Paragraphs& out) {
   if (match.mistakes.size() > 1) {
     out.push_back({Kind::statement, listed(ids_of(match.mistakes)) + " together:"});
   }
   for (const Mistake* mistake : match.mistakes) {
     append(out, describe(*mistake));
-    const Map witness = parse_map(puzzle, mistake->witness);
-    out.push_back({Kind::detail, witness_sentence(*mistake, witness)});
+    const Map witness = parse_map(diagnosis.puzzle, mistake->witness);
+    out.push_back({Kind::detail, witness_sentence(*mistake, witness, diagnosis.question.part)});
     out.push_back({Kind::picture, text_of(witness)});
   }
   const std::string lead = "On your map, the first cells (row,column from 0) ";
@@ -100,8 +105,7 @@ Paragraphs describe(const Diagnosis& diagnosis) {
   if (diagnosis.verdict == Verdict::correct || diagnosis.verdict == Verdict::no_answer) return out;
   if (diagnosis.guard_loops) {
     say("The guard on this map loops with no obstruction. On a real input she leaves, so check "
-        "that "
-        "the map was copied whole.");
+        "that the map was copied whole.");
   }
   if (diagnosis.counts_route_only) {
     say("Your number counts just the loop obstructions on her route, which is right on any real "
@@ -115,7 +119,7 @@ Paragraphs describe(const Diagnosis& diagnosis) {
   } else if (!none_tried && !diagnosis.is_other_part) {
     say("None of the mistakes that were tried gives your number on this map.");
   }
-  for (const Match& match : diagnosis.matches) describe_match(diagnosis.puzzle, match, out);
+  for (const Match& match : diagnosis.matches) describe_match(diagnosis, match, out);
   describe_near_misses(diagnosis, out);
 
   if (none_tried) {

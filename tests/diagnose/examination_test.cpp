@@ -237,6 +237,22 @@ TEST(Examination, StoppedByHandItKeepsTheSmallestFailureSoFar) {
   EXPECT_LT(bulk, 8 * 8);
 }
 
+TEST(Examination, ByHandARareBugSoonGetsASmallMap) {
+  const Solver blind_in_row_1 = [](const Map& map) {
+    PatrolMap lab = std::get<PatrolMap>(map);
+    for (int col = 0; lab.height() > 1 && col < lab.width(); ++col)
+      lab.set_obstacle({1, col}, false);
+    return right(lab);
+  };
+  Plan plan = by_hand(Puzzle::patrol, 2);
+  plan.own_input = generate_patrol({});
+  Examination examination(plan);
+  for (int run = 0; run < 8 && examination.next_question(); ++run) {
+    examination.tell(blind_in_row_1(examination.next_question()->map));
+  }
+  EXPECT_LE(least_side(examination.report().failure.value().seen.map), 16);
+}
+
 TEST(Examination, StrictFailsSlownessAndAMissingPart) {
   const Solver slow = [](const Map& map) {
     return least_side(map) > 50 ? Reply{Ending::hangs} : right(map);
