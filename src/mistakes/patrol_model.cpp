@@ -16,18 +16,18 @@ bool shows_sign(LoopSign sign, const Facts& facts) {
 }
 
 // How the solver takes the walk of a trial to end.
-WalkEnd judge(const Choices& solver, const Facts& facts, Size size) {
-  const auto loops_if = [](bool sign) { return sign ? WalkEnd::loops : WalkEnd::leaves; };
+TrailEnd judge(const Choices& solver, const Facts& facts, Size size) {
+  const auto loops_if = [](bool sign) { return sign ? TrailEnd::loops : TrailEnd::leaves; };
   if (solver.method == Method::rejoins_here) return loops_if(facts.rejoins_here);
   if (solver.method == Method::rejoins_ahead) return loops_if(facts.rejoins_ahead);
-  if (facts.rejoins_later || shows_sign(solver.loop_sign, facts)) return WalkEnd::loops;
+  if (facts.rejoins_later || shows_sign(solver.loop_sign, facts)) return TrailEnd::loops;
   if (solver.patience != Patience::endless) {
     const std::int64_t most = size.area() + (solver.patience == Patience::over_area ? 1 : 0);
-    if (facts.moves >= most || facts.end == WalkEnd::loops) return WalkEnd::loops;
+    if (facts.moves >= most || facts.end == TrailEnd::loops) return TrailEnd::loops;
   }
-  if (facts.end != WalkEnd::loops) return facts.end;
-  if (solver.memory == Memory::after_steps && facts.walled_in) return WalkEnd::hangs;
-  if (solver.memory == Memory::last_heading && facts.retraces) return WalkEnd::hangs;
+  if (facts.end != TrailEnd::loops) return facts.end;
+  if (solver.memory == Memory::after_steps && facts.walled_in) return TrailEnd::hangs;
+  if (solver.memory == Memory::last_heading && facts.retraces) return TrailEnd::hangs;
   return loops_if(solver.method != Method::rejoins_later &&
                   (solver.laps == Laps::any || facts.lap_turns == 4));
 }
@@ -43,8 +43,8 @@ class PatrolModel final : public Model {
 
   Outcome visited_cells(const Choices& solver) {
     Walker walker(lab_, solver, *this);
-    const Walk& walk = walker.walk(lab_.guard(), std::nullopt);
-    if (walk.end == WalkEnd::crashes) return {Ending::crashes};
+    const Trail& walk = walker.walk(lab_.guard(), std::nullopt);
+    if (walk.end == TrailEnd::crashes) return {Ending::crashes};
     std::vector<Cell> cells;
     for (const Leg& leg : walk.legs) {
       for (int step = 0; step <= leg.steps; ++step) {
@@ -54,7 +54,7 @@ class PatrolModel final : public Model {
       }
     }
     spend(32 * static_cast<std::int64_t>(cells.size()));
-    const bool leaves = walk.end == WalkEnd::leaves;
+    const bool leaves = walk.end == TrailEnd::leaves;
     if (leaves && solver.last_cell == LastCell::one_before) cells.pop_back();
     if (solver.first_cell == FirstCell::skipped && !cells.empty()) cells.erase(cells.begin());
 
@@ -101,25 +101,25 @@ class PatrolModel final : public Model {
 
   Outcome loop_obstructions(const Choices& solver) {
     const Trials& trials = trials_of(solver);
-    if (trials.route.end == WalkEnd::crashes) return {Ending::crashes};
+    if (trials.route.end == TrailEnd::crashes) return {Ending::crashes};
     spend(4 * static_cast<std::int64_t>(trials.list.size()));
-    Outcome outcome{.may_hang = trials.route.end == WalkEnd::loops};
+    Outcome outcome{.may_hang = trials.route.end == TrailEnd::loops};
     std::vector<std::uint8_t> counted(trials.list.size());
     for (const Trial& trial : trials.list) {
       const bool is_new = &trial == &trials.list[trial.cell_number];
       if (!is_tried(solver.tries, trial, is_new)) continue;
-      const WalkEnd end = judge(solver, trial.facts, size_);
-      if (end == WalkEnd::leaves) continue;
+      const TrailEnd end = judge(solver, trial.facts, size_);
+      if (end == TrailEnd::leaves) continue;
       const Cell cell = wrapped(size_, trial.cell);
       if (is_spared(solver.spares, cell, trial.on_route && trial.cell_number == 0)) continue;
-      if (end != WalkEnd::loops) return {end == WalkEnd::hangs ? Ending::hangs : Ending::crashes};
+      if (end != TrailEnd::loops) return {end == TrailEnd::hangs ? Ending::hangs : Ending::crashes};
 
       const bool again = std::exchange(counted[trial.cell_number], 1) != 0;
       if (again && solver.counting == Counting::once) continue;
       const int times = solver.counting == Counting::each_state ? trial.states : 1;
       for (int i = 0; i < times; ++i) outcome.cells.push_back(cell);
     }
-    if (solver.tries == Tries::all_floor && judge(solver, trials.route, size_) == WalkEnd::loops) {
+    if (solver.tries == Tries::all_floor && judge(solver, trials.route, size_) == TrailEnd::loops) {
       add_floor_off_route(solver, trials, outcome.cells);
     }
     return outcome;

@@ -17,7 +17,7 @@ bool lines_meet(Cell a, Cell b, Cell c, Cell d) {
 }
 
 // Whether she steps into a cell that she has stood on.
-bool revisits(const Walk& walk, Model& model) {
+bool revisits(const Trail& walk, Model& model) {
   for (std::size_t i = 1; i < walk.legs.size(); ++i) {
     model.spend(2 * static_cast<std::int64_t>(i));
     const Leg& leg = walk.legs[i];
@@ -33,7 +33,7 @@ bool revisits(const Walk& walk, Model& model) {
 }
 
 // Whether each cell of her lap is on two of its legs.
-bool retraces(const Walk& walk) {
+bool retraces(const Trail& walk) {
   const auto lap = walk.legs.end() - walk.lap_legs;
   return std::all_of(lap, walk.legs.end(), [&](const Leg& leg) {
     for (int step = 0; step <= leg.steps; ++step) {
@@ -71,7 +71,7 @@ class TrialWalker {
   }
 
   Trials run() {
-    if (route_.end == WalkEnd::crashes) return trials_;
+    if (route_.end == TrailEnd::crashes) return trials_;
     Moment before{map_->guard(), 0, route_.legs.front().steps};
     const Moment outset = before;
     for (int i = 0; i < static_cast<int>(route_.legs.size()); ++i) {
@@ -109,14 +109,14 @@ class TrialWalker {
     } else if (choices_.method == Method::mid_walk) {
       trial.facts = facts_of(walker_.walk(moment.guard, real));
     } else {
-      const Walk& walk = walker_.walk_after_turning(moment.guard);
+      const Trail& walk = walker_.walk_after_turning(moment.guard);
       trial.facts = facts_of(walk);
       find_rejoining(walk, moment, trial.facts);
     }
     trials_.list.push_back(trial);
   }
 
-  Facts facts_of(const Walk& walk) const {
+  Facts facts_of(const Trail& walk) const {
     Facts facts{.end = walk.end, .lap_turns = walk.lap_legs};
     const bool on_the_spot = choices_.at_obstacle == AtObstacle::turns;
     int bumps = 0;
@@ -128,7 +128,7 @@ class TrialWalker {
     facts.turns_twice &= on_the_spot;
     facts.bumps_twice = bumps >= 2;
     facts.revisits = choices_.loop_sign == LoopSign::any_revisit && revisits(walk, *model_);
-    if (walk.end != WalkEnd::loops) return facts;
+    if (walk.end != TrailEnd::loops) return facts;
     facts.retraces = retraces(walk);
     facts.walled_in = on_the_spot && std::all_of(walk.legs.end() - walk.lap_legs, walk.legs.end(),
                                                  [](const Leg& leg) { return leg.steps == 0; });
@@ -136,7 +136,7 @@ class TrialWalker {
   }
 
   // A leg shares states with the one leg of the route, if any, that has the same stop.
-  void find_rejoining(const Walk& walk, const Moment& now, Facts& facts) const {
+  void find_rejoining(const Trail& walk, const Moment& now, Facts& facts) const {
     for (std::size_t i = 0; i < walk.legs.size() && !facts.rejoins_later; ++i) {
       const auto stop = static_cast<std::size_t>(walk.stops[i]);
       const int leg = stop < leg_to_stop_.size() ? leg_to_stop_[stop] : -1;
@@ -153,7 +153,7 @@ class TrialWalker {
   Choices choices_;
   Model* model_;
   Walker walker_;
-  Walk route_;
+  Trail route_;
   std::vector<int> leg_to_stop_;
   std::unordered_map<std::int64_t, int> numbers_;  // The first trial of each cell.
   Trials trials_;

@@ -13,7 +13,7 @@ namespace gridfate::diagnose {
 
 /// What happens on the walk of one trial.
 struct Facts {
-  WalkEnd end = WalkEnd::leaves;
+  TrailEnd end = TrailEnd::leaves;
   int moves = 0;  ///< Steps, turns, and the step off the map.
   int lap_turns = 0;
   bool revisits = false;  ///< Known only if the solver looks for that, as it is slow to tell.

@@ -79,7 +79,7 @@ inline int Walker::steps_to_obstruction(Guard guard) const {
 }
 
 // Moves a guard who faces an obstacle. Returns an end if her walk is over.
-inline std::optional<WalkEnd> Walker::meet_obstacle(Guard& guard) {
+inline std::optional<TrailEnd> Walker::meet_obstacle(Guard& guard) {
   if (!erased_.empty() &&
       std::find(erased_.begin(), erased_.end(), wrapped(size_, guard.ahead())) != erased_.end()) {
     guard.cell = guard.ahead();
@@ -89,7 +89,7 @@ inline std::optional<WalkEnd> Walker::meet_obstacle(Guard& guard) {
   if (choices_.edge == Edge::untested_after_turn || choices_.edge == Edge::wraps_after_turn) {
     const bool python = choices_.edge == Edge::wraps_after_turn;
     while (!size_.contains(guard.ahead())) {
-      if (!python || read(guard.ahead()) == Ground::bad_index) return WalkEnd::crashes;
+      if (!python || read(guard.ahead()) == Ground::bad_index) return TrailEnd::crashes;
       if (read(guard.ahead()) == Ground::floor) break;
       guard.heading = turn_right(guard.heading);
     }
@@ -97,9 +97,9 @@ inline std::optional<WalkEnd> Walker::meet_obstacle(Guard& guard) {
   if (choices_.at_obstacle == AtObstacle::turns) return std::nullopt;
 
   guard.cell = guard.ahead();
-  if (!passes_edge_test(choices_.edge, bounds_, guard.cell)) return WalkEnd::leaves;
+  if (!passes_edge_test(choices_.edge, bounds_, guard.cell)) return TrailEnd::leaves;
   const Ground ground = read(guard.cell);
-  if (ground == Ground::bad_index) return WalkEnd::crashes;
+  if (ground == Ground::bad_index) return TrailEnd::crashes;
   if (ground == Ground::obstacle && choices_.at_obstacle == AtObstacle::steps_and_erases) {
     erased_.push_back(wrapped(size_, guard.cell));
   }
@@ -125,7 +125,7 @@ inline int Walker::legs_since_last_here(int stop) {
   return 0;
 }
 
-WalkEnd Walker::follow(Guard guard) {
+TrailEnd Walker::follow(Guard guard) {
   for (int stop = -1;;) {
     stop = stop_after(stop, guard);
     const Cell last = stops_[stop].at.cell;
@@ -143,10 +143,10 @@ WalkEnd Walker::follow(Guard guard) {
     guard.cell = stop < 0 ? guard.ahead(steps) : last;
 
     walk_.lap_legs = legs_since_last_here(stop);
-    if (walk_.lap_legs > 0) return WalkEnd::loops;
-    if (beyond == Ground::outside) return WalkEnd::leaves;
-    if (beyond == Ground::bad_index) return WalkEnd::crashes;
-    if (const std::optional<WalkEnd> end = meet_obstacle(guard)) return *end;
+    if (walk_.lap_legs > 0) return TrailEnd::loops;
+    if (beyond == Ground::outside) return TrailEnd::leaves;
+    if (beyond == Ground::bad_index) return TrailEnd::crashes;
+    if (const std::optional<TrailEnd> end = meet_obstacle(guard)) return *end;
   }
 }
 
@@ -160,15 +160,15 @@ void Walker::begin(std::optional<Cell> obstruction) {
   bumps_.clear();
 }
 
-const Walk& Walker::walk(Guard guard, std::optional<Cell> obstruction) {
+const Trail& Walker::walk(Guard guard, std::optional<Cell> obstruction) {
   begin(obstruction);
   walk_.end = follow(guard);
   return walk_;
 }
 
-const Walk& Walker::walk_after_turning(Guard guard) {
+const Trail& Walker::walk_after_turning(Guard guard) {
   begin(std::nullopt);
-  const std::optional<WalkEnd> end = meet_obstacle(guard);
+  const std::optional<TrailEnd> end = meet_obstacle(guard);
   walk_.end = end ? *end : follow(guard);
   return walk_;
 }

@@ -14,10 +14,10 @@
 
 namespace gridfate::diagnose {
 
-enum class WalkEnd : std::uint8_t { leaves, loops, hangs, crashes };
+enum class TrailEnd : std::uint8_t { leaves, loops, hangs, crashes };
 
-struct Walk {
-  WalkEnd end = WalkEnd::leaves;
+struct Trail {
+  TrailEnd end = TrailEnd::leaves;
   /// If she loops, the last of these ends where an earlier one did.
   std::vector<Leg> legs{};
   /// For each leg, a number for where it ends; -1 at the obstruction.
@@ -31,9 +31,9 @@ class Walker {
   Walker(const PatrolMap& map, const Choices& choices, Model& model);
 
   /// These results are valid until the next walk.
-  const Walk& walk(Guard guard, std::optional<Cell> obstruction);
+  const Trail& walk(Guard guard, std::optional<Cell> obstruction);
   /// With no obstruction, but she begins as if she faced one.
-  const Walk& walk_after_turning(Guard guard);
+  const Trail& walk_after_turning(Guard guard);
 
  private:
   enum class Ground : std::uint8_t { floor, obstacle, outside, bad_index };
@@ -51,10 +51,10 @@ class Walker {
   int stop_ahead(Guard guard);
   int stop_after(int stop, Guard guard);
   int steps_to_obstruction(Guard guard) const;
-  std::optional<WalkEnd> meet_obstacle(Guard& guard);
+  std::optional<TrailEnd> meet_obstacle(Guard& guard);
   int legs_since_last_here(int stop);
   void begin(std::optional<Cell> obstruction);
-  WalkEnd follow(Guard guard);
+  TrailEnd follow(Guard guard);
 
   const PatrolMap* map_;
   Choices choices_;
@@ -66,7 +66,7 @@ class Walker {
   std::int64_t legs_walked_ = 0;
 
   // The present walk.
-  Walk walk_;
+  Trail walk_;
   std::optional<Cell> obstruction_;
   std::vector<Cell> erased_;
   std::vector<int> bumps_;  // The legs that end at the obstruction.
