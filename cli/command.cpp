@@ -107,7 +107,7 @@ void Command::on_run(std::function<Exit()> action) {
   app_->callback([exit = exit_, action = std::move(action)] { *exit = action(); });
 }
 
-Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command& program)) {
+Exit run_command_line(int argc, const char* const* argv, std::span<const Declaration> commands) {
   CLI::App app("Tells what becomes of a grid: whether seats settle, and whether a guard loops.",
                "gridfate");
   keep_footer_as_it_is(*app.get_formatter());
@@ -123,7 +123,10 @@ Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command
   program.option(
       "--completions", "bash|zsh|fish", [&shell](const std::string& name) { shell = name; },
       "Print the script that completes commands in that shell");
-  declare(program);
+  // Declaring every command would take longer than solving a puzzle.
+  const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Declaration::name);
+  if (named != commands.end()) commands = {named, 1};
+  for (const Declaration& command : commands) command.add_to(program);
 
   try {
     app.parse(argc, argv);

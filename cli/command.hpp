@@ -106,7 +106,13 @@ class Command {
   std::span<const char* const> arguments_;
 };
 
-/// Lets `declare` add the commands, then runs the one that the arguments name.
-Exit run_command_line(int argc, const char* const* argv, void (*declare)(Command& program));
+/// A command's name, and the function that adds it to the program.
+struct Declaration {
+  std::string_view name;
+  void (*add_to)(Command& program);
+};
+
+/// Runs the command that the arguments name.
+Exit run_command_line(int argc, const char* const* argv, std::span<const Declaration> commands);
 
 }  // namespace gridfate::cli

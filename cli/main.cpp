@@ -1,3 +1,4 @@
+#include <array>
 #include <csignal>
 #include <exception>
 #include <new>
@@ -8,20 +9,18 @@
 namespace gridfate::cli {
 namespace {
 
-void add_commands(Command& program) {
-  add_seats_command(program);
-  add_patrol_command(program);
-  add_life_command(program);
-  add_generate_command(program);
-  add_why_command(program);
-  add_compare_command(program);
-  add_check_command(program);
-  add_suite_command(program);
-}
+constexpr std::array<Declaration, 8> commands{{{"seats", add_seats_command},
+                                               {"patrol", add_patrol_command},
+                                               {"life", add_life_command},
+                                               {"generate", add_generate_command},
+                                               {"why", add_why_command},
+                                               {"compare", add_compare_command},
+                                               {"check", add_check_command},
+                                               {"suite", add_suite_command}}};
 
 Exit run(int argc, const char* const* argv) {
   try {
-    return run_command_line(argc, argv, add_commands);
+    return run_command_line(argc, argv, commands);
   } catch (const std::bad_alloc&) {
     note("not enough memory for this map");
   } catch (const std::exception& error) {
