@@ -24,11 +24,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   $<$<BOOL:${GRIDFATE_WERROR}>:-Werror>)
 
-add_subdirectory(src)
+# The program comes first so that its long compilations do not end the build on one core.
 if(GRIDFATE_PROGRAM)
   include(cmake/static.cmake)
   add_subdirectory(cli)
 endif()
+add_subdirectory(src)
 if(GRIDFATE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -13,13 +13,11 @@ add_library(gridfate STATIC
   patrol/route.cpp
   patrol/solve.cpp
   patrol/stretches.cpp
-  patrol/sweep.cpp
   patrol/tours.cpp
   patrol/trials.cpp
   seats/beam_hall.cpp
   seats/block_hall.cpp
   seats/fate.cpp
-  seats/kernels.cpp
   seats/rule.cpp
   seats/rule_counts.cpp
   seats/schedule.cpp
@@ -28,6 +26,7 @@ add_library(gridfate STATIC
   seats/strip_hall.cpp
   seats/torus.cpp
   simd/dispatch.cpp
+  simd/kernels.cpp
   support/team.cpp
   support/threads.cpp
   support/version.cpp)

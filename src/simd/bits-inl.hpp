@@ -1,7 +1,7 @@
 // Bit-sliced counting: a number is spread over several vectors, one for each of its binary digits,
 // so that one bitwise operation works on the numbers of up to 512 cells.
 //
-// Like every -inl.hpp, this has no guard: a kernel file includes it once for each of its builds.
+// Like every -inl.hpp, this has no guard: kernels.cpp includes it once for each build.
 #include <hwy/highway.h>
 
 #include <array>

@@ -1,9 +1,9 @@
 // Picks among the builds of each kernel: AVX-512, AVX2, and the compiler's baseline, which is NEON
 // on 64-bit ARM and SIMD128 in WebAssembly.
 //
-// A kernel file defines HWY_TARGET_INCLUDE as its own name and includes hwy/foreach_target.h, which
-// compiles it once for each. Highway's own dispatch is not used, as linking libhwy before 1.3 adds
-// a timer calibration of 4 ms to every start. Include this header before any of Highway's.
+// kernels.cpp includes hwy/foreach_target.h, which compiles it, and so each -inl.hpp, once for each
+// build. Highway's own dispatch is not used, as linking libhwy before 1.3 adds a timer calibration
+// of 4 ms to every start. Include this header before any of Highway's.
 #pragma once
 
 #include <cstdint>

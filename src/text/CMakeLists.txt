@@ -2,7 +2,6 @@ target_sources(gridfate PRIVATE
   characters.cpp
   lines.cpp
   markup.cpp
-  pack_row.cpp
   rows.cpp
   scan.cpp
   text.cpp

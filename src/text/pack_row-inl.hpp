@@ -1,21 +1,15 @@
-#include "text/pack_row.hpp"
+// Turns a row of text into bits, 64 characters at a time.
+#include <hwy/highway.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 
-#include "simd/dispatch.hpp"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "text/pack_row.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+#include "text/pack_row.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfate::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 // A bit for each of the 64 characters at `text` that is `symbol`.
 HWY_INLINE Word find_all(const char* text, std::uint8_t symbol) {
@@ -57,9 +51,3 @@ bool pack(std::string_view row, Word* hashes, Word* ells) {
 }  // namespace
 }  // namespace gridfate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-bool gridfate::pack_row(std::string_view row, Word* hashes, Word* ells) {
-  return GRIDFATE_DISPATCH(pack)(row, hashes, ells);
-}
-#endif

@@ -14,7 +14,7 @@
 // she has hit a fifth side, as one came twice, or if she misses from a lane whose tree has a cycle.
 //
 // The numbers and ranges change only at obstacles, so they are kept in arrays one row long.
-#include "patrol/sweep.hpp"
+#include <hwy/highway.h>
 
 #include <algorithm>
 #include <array>
@@ -24,14 +24,8 @@
 
 #include "grid/words.hpp"
 #include "patrol/lanes.hpp"
-#include "simd/dispatch.hpp"
+#include "patrol/sweep.hpp"
 #include "support/threads.hpp"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "patrol/sweep.cpp"
-#include <hwy/foreach_target.h>
-
-#include "patrol/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridfate::HWY_NAMESPACE {
@@ -312,13 +306,3 @@ CellSet sweep_with(const PatrolMap& map, const Posts& posts, const CellSet& visi
 }  // namespace
 }  // namespace gridfate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-gridfate::CellSet gridfate::sweep_lanes(const PatrolMap& map, const CellSet& visited,
-                                        const Execution& execution) {
-  const Posts posts(map.obstacles());
-  return Lanes<std::uint16_t>::fits(posts)
-             ? GRIDFATE_DISPATCH(sweep_with<std::uint16_t>)(map, posts, visited, execution)
-             : GRIDFATE_DISPATCH(sweep_with<std::uint32_t>)(map, posts, visited, execution);
-}
-#endif

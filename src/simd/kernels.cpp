@@ -1,0 +1,52 @@
+// Builds every kernel for each CPU. They share one file because Highway is slow to compile.
+#include "simd/dispatch.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simd/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "patrol/row-inl.hpp"
+#include "simd/bits-inl.hpp"
+// These build on those.
+#include "patrol/sweep-inl.hpp"
+#include "seats/circuits-inl.hpp"
+#include "text/pack_row-inl.hpp"
+// And these on the circuits.
+#include "seats/beams-inl.hpp"
+#include "seats/block-inl.hpp"
+#include "seats/peel-inl.hpp"
+#include "seats/peel_sight-inl.hpp"
+#include "seats/strip-inl.hpp"
+
+#if HWY_ONCE
+namespace gridfate {
+
+const BeamKernels& beam_kernels() {
+  return *GRIDFATE_DISPATCH(beam_table);
+}
+
+const BlockKernels& block_kernels() {
+  return *GRIDFATE_DISPATCH(block_table);
+}
+
+const StripKernels& strip_kernels() {
+  return *GRIDFATE_DISPATCH(strip_table);
+}
+
+LastRounds peel(const CellSet& seats, Neighbors neighbors) {
+  return GRIDFATE_DISPATCH(peel_part)(seats, neighbors);
+}
+
+CellSet sweep_lanes(const PatrolMap& map, const CellSet& visited, const Execution& execution) {
+  const Posts posts(map.obstacles());
+  return Lanes<std::uint16_t>::fits(posts)
+             ? GRIDFATE_DISPATCH(sweep_with<std::uint16_t>)(map, posts, visited, execution)
+             : GRIDFATE_DISPATCH(sweep_with<std::uint32_t>)(map, posts, visited, execution);
+}
+
+bool pack_row(std::string_view row, Word* hashes, Word* ells) {
+  return GRIDFATE_DISPATCH(pack)(row, hashes, ells);
+}
+
+}  // namespace gridfate
+#endif
