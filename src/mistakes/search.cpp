@@ -9,7 +9,7 @@ namespace gridfate::diagnose {
 namespace {
 
 // How much work goes into combinations; single mistakes are always tried.
-constexpr std::int64_t work_for_a_number = 400'000'000;
+constexpr std::int64_t work_for_a_number = 300'000'000;
 constexpr std::int64_t work_for_cells = 50'000'000;
 // Combinations that fit by chance come in dozens, so only the likeliest are kept.
 constexpr std::size_t most_combined_fits = 3;

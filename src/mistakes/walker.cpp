@@ -17,7 +17,8 @@ Walker::Walker(const PatrolMap& map, const Choices& choices, Model& model)
       choices_(choices),
       model_(&model),
       size_{map.width(), map.height()},
-      bounds_(size_by(choices.sides, size_)) {}
+      bounds_(size_by(choices.sides, size_)),
+      stop_from_(4 * size_.area(), -1) {}
 
 // `grid[row][col]` in Python, with no test of the edge.
 Walker::Ground Walker::read(Cell cell) const {
@@ -35,6 +36,14 @@ Walker::Ground Walker::look(Cell cell) const {
 
 // Where her leg ends if there is no obstruction.
 int Walker::stop_ahead(Guard guard) {
+  if (!size_.contains(guard.cell)) return find_stop(guard);
+  const int cell = guard.cell.row * size_.width + guard.cell.col;
+  int& known = stop_from_[cell * 4 + static_cast<int>(guard.heading)];
+  if (known < 0) known = find_stop(guard);
+  return known;
+}
+
+int Walker::find_stop(Guard guard) {
   const std::optional<Cell> obstruction = std::exchange(obstruction_, std::nullopt);
   int steps = 0;
   Ground beyond = Ground::floor;

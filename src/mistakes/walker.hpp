@@ -49,6 +49,7 @@ class Walker {
   Ground read(Cell cell) const;
   Ground look(Cell cell) const;
   int stop_ahead(Guard guard);
+  int find_stop(Guard guard);
   int stop_after(int stop, Guard guard);
   int steps_to_obstruction(Guard guard) const;
   std::optional<TrailEnd> meet_obstacle(Guard& guard);
@@ -61,6 +62,7 @@ class Walker {
   Model* model_;
   Size size_;
   Size bounds_;
+  std::vector<int> stop_from_;  // For each cell and heading, once it is known.
   std::vector<Stop> stops_;
   std::unordered_map<std::int64_t, int> stop_numbers_;
   std::int64_t legs_walked_ = 0;
