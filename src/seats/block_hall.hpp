@@ -22,7 +22,7 @@ class BlockHall {
   std::uint64_t fingerprint() const;
 
   /// Whether so much stirs that it would be quicker to hurry.
-  bool is_busy() const { return player_.hurry && full_rounds_ == 0 && schedule_.is_mostly_awake(); }
+  bool is_busy() const { return player_.hurry && schedule_.is_mostly_stirring(); }
   /// Plays every tile, with no look at what stirs. There is no fingerprint until the next `play`.
   void hurry(int rounds);
 

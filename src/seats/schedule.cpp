@@ -34,7 +34,7 @@ void Schedule::Band::post(TileId first, Word run) {
 
 const std::vector<TileId>& Schedule::Band::take_due() {
   due_.clear();
-  stirred_ = false;
+  stirred_ = 0;
   for (std::size_t i = 0; i < woken_groups_.size(); ++i) {
     if (woken_groups_[i] == 0) continue;
     woken_groups_[i] = 0;
@@ -59,17 +59,21 @@ void Schedule::wake_all() {
   }
 }
 
-bool Schedule::is_mostly_awake() const {
+bool Schedule::is_mostly_stirring() const {
   std::size_t admitted = 0;
-  for (const Band& band : bands_) admitted += band.admitted_.size();
-  return played_ >= many_tiles && 3 * played_ >= 2 * admitted;
+  std::size_t stirred = 0;
+  for (const Band& band : bands_) {
+    admitted += band.admitted_.size();
+    stirred += band.stirred_;
+  }
+  return stirred >= many_tiles && 2 * stirred >= admitted;
 }
 
 bool Schedule::end_round() {
   bool stirred = false;
   played_ = 0;
   for (Band& band : bands_) {
-    stirred |= band.stirred_;
+    stirred |= band.stirred_ > 0;
     played_ += band.due_.size();
     for (const auto& [first, run] : band.strays_) wake(first, run);
     band.strays_.clear();

@@ -50,7 +50,7 @@ class Schedule {
       wake_own_run(tile - 1, stir.cols);
       wake_run(tile - 1 - pitch, Word{stir.cols} * (stir.rows & 1));
       wake_run(tile - 1 + pitch, Word{stir.cols} * (stir.rows >> 2));
-      stirred_ = true;
+      ++stirred_;
     }
 
     const std::vector<TileId>& admitted() const { return admitted_; }
@@ -83,7 +83,7 @@ class Schedule {
     const std::vector<TileId>& take_due();
 
     TileId pitch_, first_, end_;
-    bool stirred_ = false;
+    std::size_t stirred_ = 0;     // How many tiles did, in the latest round.
     std::vector<Word> playable_;  // A bit for each tile, from `first_` on.
     std::vector<Word> woken_;     // The same.
     // A flag for each group of words in `woken_`, to skip the empty ones.
@@ -134,8 +134,8 @@ class Schedule {
   void wake(TileId first, Word run = 1);
   void wake_all();
 
-  /// Whether the latest round played many tiles, and at least two in three.
-  bool is_mostly_awake() const;
+  /// Whether many tiles stirred in the latest round, and at least half of all.
+  bool is_mostly_stirring() const;
 
  private:
   // Enough to be worth sharing out.

@@ -188,6 +188,16 @@ TEST(LargeHalls, ABusyHallStillFindsItsFirstRepeat) {
   }
 }
 
+TEST(LargeHalls, AHallThatCalmsDownStopsHurrying) {
+  BlockHall hall(generate_seats({1024, 256, 1, Style::soup}),
+                 {Neighbors::adjacent, Rule::parse("B/S23")}, 1);
+  hall.play();
+  EXPECT_TRUE(hall.is_busy());
+  hall.hurry(60);
+  hall.play();
+  EXPECT_FALSE(hall.is_busy());
+}
+
 TEST(LargeHalls, HurriedRoundsEqualThoseOfAStepper) {
   const SeatMap soup = generate_seats({1000, 300, 1, Style::soup});
   for (const Seating seating : {Seating{Neighbors::adjacent, life_rule},
