@@ -151,8 +151,11 @@ HWY_INLINE Bits multiply_halves(Bits bits) {
   return hn::MulEven(hn::BitCast(halves, bits), hn::BitCast(halves, hn::ShiftRight<32>(bits)));
 }
 
+/// It wraps around. GCC sums 512 bits as signed words, which may not, so the halves are added
+/// first.
 HWY_INLINE Word sum_of_words(Bits bits) {
-  return hn::GetLane(hn::SumOfLanes(word_tag, bits));
+  const hn::Half<hn::ScalableTag<Word>> half;
+  return hn::GetLane(hn::SumOfLanes(half, hn::LowerHalf(bits) + hn::UpperHalf(half, bits)));
 }
 
 }  // namespace gridfate::HWY_NAMESPACE
