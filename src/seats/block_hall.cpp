@@ -137,7 +137,10 @@ void BlockHall::hurry(int rounds) {
     const Block* const now = planes_[now_].blocks.data();
     Block* const next = planes_[1 - now_].blocks.data();
     schedule_.in_bands([&](const Schedule::Band& band) {
-      for (const TileId tile : band.admitted()) {
+      // Down and up by turns, so that a round starts with the tiles that are still in the cache.
+      const std::vector<TileId>& tiles = band.admitted();
+      for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const TileId tile = tiles[now_ == 0 ? i : tiles.size() - 1 - i];
         player_.hurry(now + tile, schedule_.pitch(), seats_of(tile), formula_, next[tile]);
       }
     });
