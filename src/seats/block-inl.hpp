@@ -1,5 +1,6 @@
 // One round in one block. See block.hpp for the layout.
 #include <array>
+#include <type_traits>
 
 #include "seats/block.hpp"
 #include "support/mix.hpp"
@@ -134,7 +135,7 @@ HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
     odd = odd | (bits ^ load(&next.odd[at]));
     sum.add(bits, &BlockHash::keys.odd[at]);
   });
-  hash = sum.value();
+  if constexpr (!std::is_same_v<Circuit, PartOneRule>) hash = sum.value();  // See hall.hpp.
   return Stir(any(even | odd),
               ((old_top[0] ^ next.even.front()) | (old_top[1] ^ next.odd.front())) != 0,
               ((old_bottom[0] ^ next.even.back()) | (old_bottom[1] ^ next.odd.back())) != 0,

@@ -27,6 +27,19 @@ inline std::array<Word, 8> far_sighted(const Word* floor) {
   return cells;
 }
 
+// In how many directions each of a tile's seats sees nothing but floor within reach.
+StripTile::Digits count_far_sight(const Word* floor, const StripTile::Rows& seats) {
+  StripTile::Digits digits;
+  for (int i = 0; i < StripTile::height; ++i) {
+    std::array<Word, 4> count{};
+    for (Word carry : far_sighted(floor + i)) {
+      for (Word& digit : count) carry &= std::exchange(digit, digit ^ carry);
+    }
+    for (int digit = 0; digit < 4; ++digit) digits[digit][i] = count[digit] & seats[i];
+  }
+  return digits;
+}
+
 // The cell of bit 0 of a strip's row, which is in the strip before.
 Cell first_cell(int row, int strip) {
   return {row, strip * StripTile::width - reach};
@@ -38,9 +51,9 @@ StripHall::StripHall(const SeatMap& start, const Seating& seating, int threads)
     : width_(start.width()),
       height_(start.height()),
       crowd_(seating.rule.as_crowd().value()),
-      kernels_(seating == Seating::part(2) && start.occupied().count() == 0
-                   ? strip_kernels().peeling
-                   : strip_kernels().any_crowd),
+      is_a_round_ahead_(start.occupied().count() == 0),
+      kernels_(is_a_round_ahead_ && seating == Seating::part(2) ? strip_kernels().peeling
+                                                                : strip_kernels().any_crowd),
       schedule_((height_ - 1) / StripTile::height + 1, (width_ - 1) / StripTile::width + 1,
                 threads),
       pitch_(schedule_.rows() * StripTile::height + widest_vector_words),
@@ -67,8 +80,12 @@ StripHall::StripHall(const SeatMap& start, const Seating& seating, int threads)
       lines_[slope].emplace(start.seats(), SightLines::steps[slope]);
     }
   });
-  announce_start(0);
-  announce_start(1);
+  if (is_a_round_ahead_) {
+    discount_edges(start.seats());
+  } else {
+    announce_start(0);
+    announce_start(1);
+  }
 }
 
 // Off the map there is neither floor nor anyone seated, so sight stops at the edge.
@@ -86,8 +103,13 @@ void StripHall::lay_out(Schedule::Band& band, const SeatMap& start) {
         on_map(width_ - first_cell(0, strip).col, 0) & (strip == 0 ? ~Word{0} << reach : ~Word{0});
     for (int row = std::max(top, 0); row < std::min(bottom, height_); ++row) {
       const std::ptrdiff_t at = word_at(row, strip);
-      floor_[at] = on_the_map & ~bits_from(start.seats(), first_cell(row, strip));
-      planes_[0][at] = planes_[1][at] = bits_from(start.occupied(), first_cell(row, strip));
+      const Word seats = bits_from(start.seats(), first_cell(row, strip));
+      floor_[at] = on_the_map & ~seats;
+      if (is_a_round_ahead_) {
+        planes_[1][at] = seats;
+      } else {
+        planes_[0][at] = planes_[1][at] = bits_from(start.occupied(), first_cell(row, strip));
+      }
     }
   }
 }
@@ -111,7 +133,27 @@ bool StripHall::set_up_tile(Schedule::Band& band, int row, int strip) {
     seats[i] &= std::accumulate(cells.begin(), cells.end(), Word{0}, std::bit_or{});
   }
   tile.far_sighted = seats;
-  return seats != StripTile::Rows{};
+  if (seats == StripTile::Rows{}) return false;
+  if (is_a_round_ahead_) tile.far_counts[1] = count_far_sight(floor, seats);
+  return true;
+}
+
+// Takes out of the counts of a full hall the long sight lines that run off the map.
+void StripHall::discount_edges(const CellSet& seats) {
+  for (int row = 0; row < height_; ++row) {
+    const int skip = row == 0 || row == height_ - 1 ? 1 : std::max(width_ - 1, 1);
+    for (int col = 0; col < width_; col += skip) {
+      if (seats.contains({row, col})) continue;
+      for (int direction = 0; direction < 8; ++direction) {
+        const int sign = 1 - 2 * (direction % 2);
+        const int down = sign * SightLines::steps[direction / 2].row;
+        const int right = sign * SightLines::steps[direction / 2].col;
+        if (seats.in_bounds({row - down, col - right})) continue;
+        const int steps = lines_[direction / 2]->distance({row, col}, sign < 0);
+        if (steps >= reach) deliver({{row + steps * down, col + steps * right}, 0, false}, 1);
+      }
+    }
+  }
 }
 
 void StripHall::announce_start(int plane) {
@@ -148,6 +190,10 @@ void StripHall::write(Age age, CellSet& occupied) const {
 }
 
 bool StripHall::play(const Timing* timing) {
+  if (std::exchange(is_a_round_ahead_, false)) {
+    now_ = 1;
+    return true;
+  }
   const bool stirred = schedule_.play_round(
       [this, timing](Schedule::Band& band, const auto& tiles) { play_tiles(band, tiles, timing); });
   now_ = 1 - now_;

@@ -44,6 +44,7 @@ class StripHall {
 
   void lay_out(Schedule::Band& band, const SeatMap& start);
   bool set_up_tile(Schedule::Band& band, int row, int strip);
+  void discount_edges(const CellSet& seats);
   void announce_start(int plane);
   void play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles, const Timing* timing);
   void announce(Schedule::Band& band, int row, int strip, Word seats, int plane);
@@ -54,6 +55,8 @@ class StripHall {
   int width_;
   int height_;
   int crowd_;
+  // From an empty start every seat fills, so round 1 and its far counts are laid out in bulk.
+  bool is_a_round_ahead_;
   std::array<PlayStrip*, 2> kernels_;  // By the plane that they write.
   Schedule schedule_;
   std::ptrdiff_t pitch_;
