@@ -14,8 +14,7 @@ using FactorValues = std::array<Bits, 4>;
 class AnyRule {
  public:
   HWY_INLINE AnyRule(const Formula& formula, FactorValues& values)
-      : values_(values.data()),
-        has_eights_(formula.factors[8] != Formula::never || formula.factors[9] != Formula::never) {
+      : values_(values.data()), has_ones_(formula.has_pair(0)), has_eights_(formula.has_pair(8)) {
     for (int term = 0; term < 10; ++term) factors_[term] = &values_[formula.factors[term]];
     values_[Formula::never] = each_word(0);
     values_[Formula::always] = each_word(~Word{0});
@@ -25,19 +24,20 @@ class AnyRule {
     values_[Formula::if_occupied] = occupied;
     values_[Formula::if_empty] = hn::Not(occupied);
     const Count<> n = to_count(total);
-    const Bits low = pair(0, n) ^ (n.twos & pair(2, n));
-    const Bits high = pair(4, n) ^ (n.twos & pair(6, n));
-    const Bits below_eight = low ^ (n.fours & high);
-    return has_eights_ ? below_eight ^ (n.eights & pair(8, n)) : below_eight;
+    const Bits high = xor_and(pair(4, n), n.twos, pair(6, n));
+    const Bits low = has_ones_ ? xor_and(pair(0, n), n.twos, pair(2, n)) : n.twos & pair(2, n);
+    const Bits below_eight = xor_and(low, n.fours, high);
+    return has_eights_ ? xor_and(below_eight, n.eights, pair(8, n)) : below_eight;
   }
 
  private:
   HWY_INLINE Bits pair(int term, const Count<>& n) const {
-    return *factors_[term] ^ (n.ones & *factors_[term + 1]);
+    return xor_and(*factors_[term], n.ones, *factors_[term + 1]);
   }
 
   Bits* values_;
-  bool has_eights_;  // Most rules make the same of 8 and 9 as of 0 and 1.
+  bool has_ones_;    // Most rules leave a seat empty at counts of 0 and 1,
+  bool has_eights_;  // and make the same of 8 and 9.
   std::array<const Bits*, 10> factors_;
 };
 

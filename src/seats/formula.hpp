@@ -28,6 +28,9 @@ struct Formula {
     }
   }
 
+  /// Whether `term` and the next one add anything.
+  bool has_pair(int term) const { return factors[term] != never || factors[term + 1] != never; }
+
   std::array<Factor, 10> factors;
 };
 

@@ -41,20 +41,31 @@ HWY_INLINE unsigned nonzero_words(Bits bits) {
   return mask[0];
 }
 
-/// Whether at least two are set. AVX-512 does any function of three bits in one instruction.
-/// Compilers find most of those themselves, but not this one.
-template <class V>
-HWY_INLINE V majority(V a, V b, V c) {
+/// AVX-512 does any function of three bits in one instruction, given its truth table. Compilers
+/// find most of those themselves, but not the two below. Elsewhere, `plain` is the result.
+template <int TruthTable, class V>
+HWY_INLINE V in_one_step([[maybe_unused]] V a, [[maybe_unused]] V b, [[maybe_unused]] V c,
+                         [[maybe_unused]] V plain) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  constexpr int truth_table = 0b11101000;
   if constexpr (sizeof(V) == 64) {
-    return V{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, truth_table)};
+    return V{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, TruthTable)};
   } else {
-    return V{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, truth_table)};
+    return V{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, TruthTable)};
   }
 #else
-  return (a & b) | ((a ^ b) & c);
+  return plain;
 #endif
+}
+
+/// Whether at least two are set.
+template <class V>
+HWY_INLINE V majority(V a, V b, V c) {
+  return in_one_step<0b11101000>(a, b, c, (a & b) | ((a ^ b) & c));
+}
+
+template <class V>
+HWY_INLINE V xor_and(V a, V b, V c) {
+  return in_one_step<0b01111000>(a, b, c, a ^ (b & c));
 }
 
 /// Bit by bit, which Highway's IfVecThenElse does not promise.
@@ -100,9 +111,9 @@ HWY_INLINE Total<V> add(Sum<V> a, Sum<V> b, Sum<V> c) {
 
 template <class V>
 HWY_INLINE Count<V> to_count(Total<V> total) {
-  const Sum<V> twos = add(total.twos, total.more_twos);
-  const Sum<V> fours = add(twos.twos, total.fours);
-  return {total.ones, twos.ones, fours.ones, fours.twos};
+  return {total.ones, total.twos ^ total.more_twos,
+          xor_and(total.fours, total.twos, total.more_twos),
+          total.fours & total.twos & total.more_twos};
 }
 
 /// With `fours`, any other digit will do. Without, it takes all three.
