@@ -51,7 +51,7 @@ StripHall::StripHall(const SeatMap& start, const Seating& seating, int threads)
     : width_(start.width()),
       height_(start.height()),
       crowd_(seating.rule.as_crowd().value()),
-      is_a_round_ahead_(start.occupied().count() == 0),
+      is_a_round_ahead_(start.occupied().count() == 0 && start.seats().count() > 0),
       kernels_(is_a_round_ahead_ && seating == Seating::part(2) ? strip_kernels().peeling
                                                                 : strip_kernels().any_crowd),
       schedule_((height_ - 1) / StripTile::height + 1, (width_ - 1) / StripTile::width + 1,

@@ -88,6 +88,15 @@ RC_GTEST_PROP(LargeHalls, StripsPeelFromAnEmptyStart, ()) {
       follows_the_model<StripHall>({seats, empty_like(seats)}, Seating::part(2), pick(1, 3), 24));
 }
 
+// Small crowds feel a single neighbour too many, and thin halls are all edge.
+RC_GTEST_PROP(LargeHalls, SightLinesThatRunOffTheMapAddNoNeighbor, ()) {
+  const SeatMap hall = generate_seats({pick_from({1, 2, 7, 60, 130}), pick_from({1, 2, 7, 40, 70}),
+                                       static_cast<std::uint64_t>(pick(0, 999)), Style::random,
+                                       pick_from({0, 5, 30}) / 100.0});
+  const Seating seating{Neighbors::sight, Rule::crowd(pick(1, 8))};
+  RC_ASSERT(follows_the_model<StripHall>(hall, seating, pick(1, 3), 4));
+}
+
 // The larger patch settles in more rounds than are played whole.
 TEST(LargeHalls, FewSeatsSettleAsInTheModelHoweverLongTheyTake) {
   for (const int side : {8, 70}) {
