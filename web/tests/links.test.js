@@ -51,6 +51,24 @@ const settingsOf = async (app) => [
   await app.get("#hide-answers", "checked"),
 ];
 
+/**
+ * A static host that takes `delayMs` to answer, and the paths that it is asked for.
+ * @param {import("node:test").TestContext} test
+ */
+async function serve(test, delayMs = 0) {
+  /** @type {unknown[]} */
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
+    setTimeout(() => response.end(readFileSync(new URL(pageUrl))), delayMs);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => void server.close());
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://127.0.0.1:${port}/play`, asked };
+}
+
 describe("links", () => {
   const open = usePlayground();
 
@@ -67,20 +85,23 @@ describe("links", () => {
   }
 
   it("works from a static host, and asks it for nothing but the page", async (t) => {
-    /** @type {unknown[]} */
-    const asked = [];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
-      response.end(readFileSync(new URL(pageUrl)));
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    t.after(() => void server.close());
-    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-
-    const app = await open(t, { address: `http://127.0.0.1:${port}/play`, fragment: linkTo(hall) });
+    const { address, asked } = await serve(t);
+    const app = await open(t, { address, fragment: linkTo(hall) });
     assert.deepEqual(await app.answers(), nativeAnswers("seats", hall));
     assert.deepEqual(asked, ["/play"]);
+  });
+
+  it("keeps a change through a slow reload, begun before the address has followed", async (t) => {
+    const { address } = await serve(t, 1000);
+    const app = await open(t, { address, fragment: linkTo(hall) });
+    await app.page.evaluate(() => {
+      document.getElementById("hide-answers")?.click();
+      document.body.dataset.old = "";
+      setTimeout(() => location.reload(), 100);
+    });
+    await app.until(() => app.page.evaluate(() => "old" in document.body.dataset), false);
+    await app.ready();
+    assert.equal(await app.get("#hide-answers", "checked"), true);
   });
 
   it("copies a link that brings back the map and the settings, opened or pasted", async (t) => {

@@ -54,6 +54,8 @@ export function fragmentOf({ draft }: Scenes): Promise<string> {
 
 export function keepInHistory(scenes: Scenes, engine: Engine): void {
   let timer: number | undefined;
+  // Chromium drops the state if the address changes while a reload waits for the page.
+  let leaving = false;
 
   function write(address?: string): boolean {
     const kept: Kept = { layout, drafts: scenes.snapshot(), hideAnswers: hideAnswers.checked };
@@ -75,10 +77,11 @@ export function keepInHistory(scenes: Scenes, engine: Engine): void {
   async function writeAddress(): Promise<void> {
     const mine = timer;
     const wanted = await address();
-    if (mine === timer && !write(wanted)) keep();
+    if (mine === timer && !leaving && !write(wanted)) keep();
   }
 
   function keep(): void {
+    leaving = false;
     window.clearTimeout(timer);
     timer = window.setTimeout(() => {
       write();
@@ -88,6 +91,7 @@ export function keepInHistory(scenes: Scenes, engine: Engine): void {
 
   scenes.watch(keep);
   hideAnswers.addEventListener("change", keep);
+  addEventListener("beforeunload", () => (leaving = true));
   addEventListener("popstate", () => {
     // What was still to be written belongs to the entry that is left.
     window.clearTimeout(timer);
