@@ -33,9 +33,12 @@ install_with_apt() {
   ((${#missing[@]} > 0)) || return 0
   echo "dev: installing the missing Debian packages: ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo env)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  (
+    flock 9 # Two commands may run side by side, but apt serves one at a time.
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  ) 9<"$package_table"
 }
 
 # is_present PROGRAM|<HEADER>|MODULE:
