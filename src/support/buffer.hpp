@@ -22,15 +22,17 @@ class Buffer {
  public:
   explicit Buffer(std::size_t size) {
     constexpr std::size_t huge_page = std::size_t{1} << 21;
-    std::size_t bytes = size * sizeof(T);
-    const std::size_t alignment = bytes >= huge_page / 2 ? huge_page : 64;
-    bytes = (bytes + alignment - 1) / alignment * alignment;
+    const std::size_t used = size * sizeof(T);
+    // A huge page is resident as a whole, so the last one must be at least half used.
+    const std::size_t huge_bytes = (used + huge_page / 2) / huge_page * huge_page;
+    const std::size_t alignment = huge_bytes > 0 ? huge_page : 64;
+    const std::size_t bytes = (used + alignment - 1) / alignment * alignment;
     std::size_t space = bytes + alignment;
     void* start = ::operator new(space);
     memory_.reset(start);
     first_ = static_cast<T*>(std::align(alignment, bytes, start, space));
 #ifdef MADV_HUGEPAGE
-    if (alignment == huge_page) madvise(first_, bytes, MADV_HUGEPAGE);  // Only a hint.
+    if (huge_bytes > 0) madvise(first_, huge_bytes, MADV_HUGEPAGE);  // Only a hint.
 #endif
   }
 
