@@ -37,7 +37,7 @@ install_with_apt() {
     flock 9 # Two commands may run side by side, but apt serves one at a time.
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
-      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+      apt-get -o DPkg::Lock::Timeout=300 install -y -qq --no-install-recommends "${missing[@]}"
   ) 9<"$package_table"
 }
 
