@@ -1,6 +1,9 @@
 #include "compare/printout.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "text/characters.hpp"
 
 namespace gridfate::diagnose {
 namespace {
@@ -14,8 +17,19 @@ std::size_t end_of_escape(std::string_view text, std::size_t at) {
   return at;
 }
 
-// Without colours and other control characters, and with one kind of line end. All that is read
-// later is ASCII, so UTF-16 needs no more than that: its other bytes are NULs and a mark.
+// The ASCII that a reader would take a character for, as with a no-break space or a wide comma.
+std::optional<char> ascii_twin(char32_t code) {
+  constexpr char32_t wide_forms = 0xfee0;  // How far they are from ASCII.
+  if (is_space(code)) return ' ';
+  if (code == U'−') return '-';
+  if (code >= wide_forms + '!' && code <= wide_forms + '~') {
+    return static_cast<char>(code - wide_forms);
+  }
+  return std::nullopt;
+}
+
+// In ASCII where that can be, without colours and other control characters, and with one kind of
+// line end. UTF-16 needs no more than that: the other bytes of its ASCII are NULs and a mark.
 std::string plain_text(std::string_view output) {
   for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
     if (output.starts_with(mark)) output.remove_prefix(mark.size());
@@ -25,7 +39,15 @@ std::string plain_text(std::string_view output) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (static_cast<unsigned char>(c) >= ' ' || c == '\n') {
+    if (static_cast<unsigned char>(c) >= 0x80) {
+      const auto [code, bytes] = first_character(std::string_view(text).substr(at));
+      if (const std::optional<char> twin = ascii_twin(code)) {
+        text[kept++] = *twin;
+      } else if (!is_invisible(code)) {
+        for (std::size_t i = 0; i < bytes; ++i) text[kept++] = text[at + i];
+      }
+      at += bytes - 1;
+    } else if (c >= ' ' || c == '\n') {
       text[kept++] = c;
     } else if (c == '\x1b') {
       at = end_of_escape(text, at);

@@ -18,6 +18,17 @@ inline bool is_made_of(std::string_view text, std::string_view symbols) {
   return text.find_first_not_of(symbols) == std::string_view::npos;
 }
 
+/// A space or a tab, or a no-break, thin or wide space.
+inline bool is_space(char32_t code) {
+  if (code < 0x80) return code == ' ' || code == '\t';
+  return code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x3000;
+}
+
+/// A joiner, a mark of direction or another character with no width.
+inline bool is_invisible(char32_t code) {
+  return (code >= 0x200b && code <= 0x200f) || code == 0x2060 || code == 0xfeff;
+}
+
 /// `text` with its ASCII capitals made small.
 std::string lower_case(std::string_view text);
 

@@ -21,17 +21,11 @@ bool is_utf16(std::string_view first_line) {
   return first_line.size() >= 2;
 }
 
-bool is_blank(char32_t code) {
-  if (code < 0x80) return code == ' ' || code == '\t';
-  return code == 0xa0 || (code >= 0x2000 && code <= 0x200f) || code == 0x202f || code == 0x2060 ||
-         code == 0x3000 || code == 0xfeff;
-}
-
 // The bytes in the blank that `text` starts with, or 0.
 std::size_t first_blank(std::string_view text) {
   if (text.empty() || static_cast<signed char>(text.front()) > ' ') return 0;
   const auto [code, bytes] = first_character(text);
-  return is_blank(code) ? bytes : 0;
+  return is_space(code) || is_invisible(code) ? bytes : 0;
 }
 
 // Likewise at its end.

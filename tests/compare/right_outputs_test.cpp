@@ -113,6 +113,19 @@ TEST(CompareRight, UTF16AsPowerShellWritesIt) {
   EXPECT_THAT(verdict(lab, wide), StartsWith("same kind=route"));
 }
 
+TEST(CompareRight, CharactersThatLookLikeASCIIAreReadAsIt) {
+  const PatrolMap lab = generate_patrol({.width = 20, .height = 20});
+  const std::string route = printed(steps_of(lab), "$r, $c", "\n");
+  for (const char* twin : {",\u00a0", "\uff0c", "\u200b,\u3000"}) {
+    std::string pasted = route;
+    EXPECT_THAT(verdict(lab, pasted.replace(route.find(", ", route.size() / 2), 2, twin)),
+                StartsWith("same kind=route"));
+  }
+  const PatrolMap small = parse_patrol("#..\n...\n^..\n");
+  EXPECT_THAT(verdict(small, "（２，０）\n（１，０）\n（１，１）\n（１，２）\n"),
+              StartsWith("same"));
+}
+
 TEST(CompareRight, RoutesAmongOtherPrints) {
   const PatrolMap lab = generate_patrol({.width = 30, .height = 30});
   const std::vector<Cell> steps = steps_of(lab);
