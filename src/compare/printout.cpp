@@ -1,6 +1,7 @@
 #include "compare/printout.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <optional>
 
 #include "text/characters.hpp"
@@ -28,14 +29,27 @@ std::optional<char> ascii_twin(char32_t code) {
   return std::nullopt;
 }
 
-// In ASCII where that can be, without colours and other control characters, and with one kind of
-// line end. UTF-16 needs no more than that: the other bytes of its ASCII are NULs and a mark.
-std::string plain_text(std::string_view output) {
-  for (const std::string_view mark : {"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}) {
-    if (output.starts_with(mark)) output.remove_prefix(mark.size());
+// PowerShell's `>` writes UTF-16, with a byte-order mark.
+std::string in_utf8(std::string_view output) {
+  const bool high_first = output.starts_with("\xfe\xff");
+  if (!high_first && !output.starts_with("\xff\xfe")) return std::string(output);
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(output[at]); };
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < output.size(); at += 2) {
+    const int unit = high_first ? (byte(at) << 8) | byte(at + 1) : (byte(at + 1) << 8) | byte(at);
+    // No character that is read takes two units, and half of one would make the conversion throw.
+    const bool is_half = unit >= 0xd800 && unit <= 0xdfff;
+    units += is_half ? u'\ufffd' : static_cast<char16_t>(unit);
   }
-  std::string text(output);
-  std::erase(text, '\0');
+  const std::u8string text = std::filesystem::path(units).u8string();  // The standard converter.
+  return {text.begin(), text.end()};
+}
+
+// In ASCII where that can be, without colours and other control characters, and with one kind of
+// line end.
+std::string plain_text(std::string_view output) {
+  std::string text = in_utf8(output);
+  std::erase(text, '\0');  // Which leaves the ASCII of UTF-16 that has no mark.
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];

@@ -113,6 +113,20 @@ TEST(CompareRight, UTF16AsPowerShellWritesIt) {
   EXPECT_THAT(verdict(lab, wide), StartsWith("same kind=route"));
 }
 
+TEST(CompareRight, UTF16IsReadBeyondASCII) {
+  const PatrolMap lab = parse_patrol("#..\n...\n^..\n");
+  // One byte of U+5730 is the digit 0. The text is cut off in the middle of an emoji.
+  std::u16string text = u"\ufeff2, 0\n1,\u00a00\n\u5730 1, 1\n１，２\n\U0001f384";
+  text.pop_back();
+  for (const int shift : {0, 8}) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+      bytes += {static_cast<char>(unit >> shift), static_cast<char>(unit >> (8 - shift))};
+    }
+    EXPECT_THAT(verdict(lab, bytes), StartsWith("same"));
+  }
+}
+
 TEST(CompareRight, CharactersThatLookLikeASCIIAreReadAsIt) {
   const PatrolMap lab = generate_patrol({.width = 20, .height = 20});
   const std::string route = printed(steps_of(lab), "$r, $c", "\n");
