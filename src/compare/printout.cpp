@@ -1,79 +1,13 @@
 #include "compare/printout.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <optional>
 
-#include "text/characters.hpp"
+#include "text/plain_text.hpp"
 
 namespace gridfate::diagnose {
 namespace {
 
 constexpr std::size_t most_tables = 12;
-
-// The index of the last character of the terminal's control sequence that begins at `at`.
-std::size_t end_of_escape(std::string_view text, std::size_t at) {
-  if (++at >= text.size() || text[at] != '[') return at;
-  for (++at; at < text.size() && (text[at] < '@' || text[at] > '~') && text[at] != '\n';) ++at;
-  return at;
-}
-
-// The ASCII that a reader would take a character for, as with a no-break space or a wide comma.
-std::optional<char> ascii_twin(char32_t code) {
-  constexpr char32_t wide_forms = 0xfee0;  // How far they are from ASCII.
-  if (is_space(code)) return ' ';
-  if (code == U'−') return '-';
-  if (code >= wide_forms + '!' && code <= wide_forms + '~') {
-    return static_cast<char>(code - wide_forms);
-  }
-  return std::nullopt;
-}
-
-// PowerShell's `>` writes UTF-16, with a byte-order mark.
-std::string in_utf8(std::string_view output) {
-  const bool high_first = output.starts_with("\xfe\xff");
-  if (!high_first && !output.starts_with("\xff\xfe")) return std::string(output);
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(output[at]); };
-  std::u16string units;
-  for (std::size_t at = 0; at + 1 < output.size(); at += 2) {
-    const int unit = high_first ? (byte(at) << 8) | byte(at + 1) : (byte(at + 1) << 8) | byte(at);
-    // No character that is read takes two units, and half of one would make the conversion throw.
-    const bool is_half = unit >= 0xd800 && unit <= 0xdfff;
-    units += is_half ? u'\ufffd' : static_cast<char16_t>(unit);
-  }
-  const std::u8string text = std::filesystem::path(units).u8string();  // The standard converter.
-  return {text.begin(), text.end()};
-}
-
-// In ASCII where that can be, without colours and other control characters, and with one kind of
-// line end.
-std::string plain_text(std::string_view output) {
-  std::string text = in_utf8(output);
-  std::erase(text, '\0');  // Which leaves the ASCII of UTF-16 that has no mark.
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (static_cast<unsigned char>(c) >= 0x80) {
-      const auto [code, bytes] = first_character(std::string_view(text).substr(at));
-      if (const std::optional<char> twin = ascii_twin(code)) {
-        text[kept++] = *twin;
-      } else if (!is_invisible(code)) {
-        for (std::size_t i = 0; i < bytes; ++i) text[kept++] = text[at + i];
-      }
-      at += bytes - 1;
-    } else if (c >= ' ' || c == '\n') {
-      text[kept++] = c;
-    } else if (c == '\x1b') {
-      at = end_of_escape(text, at);
-    } else if (c != '\r') {
-      text[kept++] = ' ';
-    } else if (text[at + 1] != '\n' && text[at + 1] != '\r') {
-      text[kept++] = '\n';
-    }
-  }
-  text.resize(kept);
-  return text;
-}
 
 // The last line of a trace in JSON has more keys than the others, but belongs with them.
 void drop_fate(std::string& text) {
@@ -100,7 +34,9 @@ std::string flags_of(Convention convention) {
 
 Printout::Printout(std::string_view output, const Map& map)
     : longer_side(std::max(size_of(map).width, size_of(map).height)) {
-  std::string text = plain_text(output);
+  std::string text = in_utf8(output);
+  std::erase(text, '\0');  // Which leaves the ASCII of UTF-16 that has no mark.
+  text = plain_text(std::move(text));
   drop_fate(text);
   const bool is_hall = puzzle_of(map) == Puzzle::seats;
   drawings = take_drawings(text, map, is_hall ? Alphabet::hall : Alphabet::lab);
