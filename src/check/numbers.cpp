@@ -7,6 +7,9 @@
 #include <optional>
 #include <stdexcept>
 
+#include "text/characters.hpp"
+#include "text/plain_text.hpp"
+
 namespace gridfate::diagnose {
 namespace {
 
@@ -28,15 +31,8 @@ bool is_letter(char c) {
 // In lower case, without colour codes, and with each run of blanks as one space.
 std::string plain(std::string_view line) {
   std::string text;
-  bool in_escape = false;
-  for (char c : line) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    if (c == '\t') c = ' ';
-    if (c == '\x1b' || in_escape) {
-      in_escape = !is_letter(c);
-    } else if (c != ' ' || (!text.empty() && text.back() != ' ')) {
-      text += c;
-    }
+  for (const char c : lower_case(plain_text(std::string(line)))) {
+    if (c != ' ' || (!text.empty() && text.back() != ' ')) text += c;
   }
   return text;
 }

@@ -8,10 +8,22 @@
 namespace gridfate {
 namespace {
 
-// The index of the last character of the terminal's control sequence that begins at `at`.
+// The index of the last character of the terminal's control sequence that begins at `at`: a colour
+// (ESC [), a title or a link (ESC ]), or a short one such as the ESC ( B of `tput sgr0`.
 std::size_t end_of_escape(std::string_view text, std::size_t at) {
-  if (++at >= text.size() || text[at] != '[') return at;
-  for (++at; at < text.size() && (text[at] < '@' || text[at] > '~') && text[at] != '\n';) ++at;
+  const auto skip_while = [&](auto is_inside) {
+    while (at < text.size() && text[at] != '\n' && is_inside(text[at])) ++at;
+  };
+  const std::string_view kind = text.substr(++at, 1);
+  if (kind == "[") {
+    ++at;
+    skip_while([](char c) { return c < '@' || c > '~'; });
+  } else if (kind == "]") {
+    skip_while([](char c) { return c != '\a' && c != '\x1b'; });
+    if (text.substr(at).starts_with("\x1b\\")) ++at;
+  } else {
+    skip_while([](char c) { return c >= ' ' && c <= '/'; });
+  }
   return at;
 }
 

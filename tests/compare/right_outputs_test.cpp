@@ -185,6 +185,7 @@ TEST(CompareRight, HallsInTheStylesOfManyLanguages) {
         spelled(rounds, plain, "['", "', '", "'], "),
         spelled(rounds, plain, " ['", "'\n  '", "']\n"),
         spelled(rounds, plain, "\x1b[1m", "\x1b[32m", "\x1b[0m\r\n"),
+        spelled(rounds, plain, "\x1b]0;day 11\a", "\x1b(B\x1b[m", "\x1b]8;;\x1b\\\n"),
         spelled(rounds, {"46", "76", "35"}, "[", " ", "]\n"),
         spelled(rounds, {"Floor", "Empty", "Occupied"}, "[", ", ", "]\n"),
         spelled(rounds, {"-1", "0", "1"}, "[", " ", "]\n"),

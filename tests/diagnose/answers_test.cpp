@@ -75,6 +75,15 @@ TEST(AnswerFinder, TakesAMissingNumberForZeroOnlyWhereTheOutputSaysSo) {
   EXPECT_EQ(read(learnt("visited A\nB loops\n"), "visited 3\n1 loop\n"), (Pair{3, 1}));
 }
 
+TEST(AnswerFinder, ReadsTheOutputAsATerminalShowsIt) {
+  const AnswerFinder finder = learnt("Part 1: A\nPart 2: B\n");
+  for (const char* output :
+       {"Part 1: \x1b[1m41\x1b(B\x1b[m\nPart 2: 6\n", "\x1b]0;day 6\aPart 1: 41\nPart 2: 6\n",
+        "Part 1：４１\nPart 2：６\n"}) {
+    EXPECT_EQ(read(finder, output), (Pair{41, 6})) << output;
+  }
+}
+
 TEST(AnswerFinder, TellsThousandsFromPairs) {
   EXPECT_EQ(read(learnt("A\nB\n"), "5,132\n854\n"), (Pair{5132, 854}));
   EXPECT_EQ(read(learnt("(A,B)"), "(513,854)"), (Pair{513, 854}));
