@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
 #include "check/labels.hpp"
 #include "check/shape.hpp"
@@ -21,8 +20,8 @@ constexpr double least_score = 0.4;
 // The numbers of one output, by group. The groups' names sort from the most telling to the least.
 class Output {
  public:
-  explicit Output(std::string_view text, Commas commas = Commas::separate)
-      : numbers_(numbers_in(text, commas)) {
+  explicit Output(std::string_view text, std::string_view marks = {})
+      : numbers_(numbers_in(text, marks)) {
     for (std::size_t i = 0; i < numbers_.size(); ++i) {
       if (const std::optional<int> part = labelled_part(numbers_[i])) {
         groups_["label " + std::to_string(*part)].push_back(i);
@@ -206,6 +205,7 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
     for (const Candidate& candidate : candidates) {
       if (labelled ? is_labelled_so(candidate) : candidate.values == values) {
         places_[part].push_back(candidate.place);
+        for (const Output& output : outputs) lines_.insert(output.at(candidate.place)->line);
       }
     }
     taken.insert(values);
@@ -229,7 +229,10 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
 
 std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part) const {
   if (!knows(part)) return std::nullopt;
-  const std::array readings{Output(output, Commas::group), Output(output, Commas::separate)};
+  // The samples' answers are too small to show how the solver groups thousands, so the right
+  // reading is the one that leaves the answer's line as it was.
+  const std::array readings{Output(output, thousands_marks), Output(output), Output(output, " "),
+                            Output(output, ".")};
   const auto is_as_before = [&](const Place& place, std::size_t size) {
     return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
   };
@@ -237,17 +240,21 @@ std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part
   const auto has_grown = [](const Place& place, std::size_t size) {
     return place.group.starts_with("line") && size > place.group_size;
   };
-  for (const bool strictly : {true, false}) {
+  const auto find = [&](auto fits) -> const Number* {
     for (const Place& place : places_[part]) {
+      const Number* likeliest = nullptr;
       for (const Output& reading : readings) {
         const Number* number = reading.at(place);
-        const std::size_t size = reading.size_of(place.group);
-        if (number && (strictly ? is_as_before(place, size) : has_grown(place, size))) {
-          return number->value;
-        }
+        if (!number || !fits(place, reading.size_of(place.group))) continue;
+        if (lines_.contains(number->line)) return number;
+        if (!likeliest) likeliest = number;
       }
+      if (likeliest) return likeliest;
     }
-  }
+    return nullptr;
+  };
+  if (const Number* number = find(is_as_before)) return number->value;
+  if (const Number* number = find(has_grown)) return number->value;
   // A running tally has no line until there is something to count.
   if (places_[part].front().group_size == 0 || says_none(output)) return 0;
   return std::nullopt;

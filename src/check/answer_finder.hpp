@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,7 @@ class AnswerFinder {
 
  private:
   ByPart<std::vector<Place>> places_;
+  std::set<std::string> lines_;  ///< Each `Number::line` of an answer in the samples.
 };
 
 /// How much these answers to `part` look like a solver's, from 0 to 1. It is 1 if they are right,

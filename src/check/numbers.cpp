@@ -51,13 +51,15 @@ bool starts_with_time_unit(std::string_view text) {
 }
 
 // Takes the number that `text` begins with, and returns it if it can be an answer.
-std::optional<std::int64_t> take_number(std::string_view& text, Commas commas) {
+std::optional<std::int64_t> take_number(std::string_view& text, std::string_view marks) {
   std::string digits(take_digits(text));
   const auto digits_after = [&](char mark) {
     std::string_view rest = text.starts_with(mark) ? text.substr(1) : std::string_view();
     return take_digits(rest);
   };
-  while (commas == Commas::group && digits_after(',').size() == 3) {
+  const auto groups = [&](char mark) { return digits_after(mark).size() == 3; };
+  const bool may_group = digits.size() <= 3 && !digits.starts_with('0');
+  while (may_group && std::ranges::any_of(marks, groups)) {
     text.remove_prefix(1);
     digits += take_digits(text);
   }
@@ -70,7 +72,7 @@ std::optional<std::int64_t> take_number(std::string_view& text, Commas commas) {
   return result.ec == std::errc{} ? std::optional(value) : std::nullopt;
 }
 
-void add_numbers(std::string_view line, Commas commas, std::vector<Number>& numbers) {
+void add_numbers(std::string_view line, std::string_view marks, std::vector<Number>& numbers) {
   const std::size_t first = numbers.size();
   std::string masked;
   for (std::string_view rest = line; !rest.empty();) {
@@ -84,7 +86,7 @@ void add_numbers(std::string_view line, Commas commas, std::vector<Number>& numb
     std::string_view before = line.substr(0, line.size() - rest.size());
     before.remove_prefix(before.size() - std::min(before.size(), context));
     masked += '#';
-    if (const auto value = take_number(rest, commas)) {
+    if (const auto value = take_number(rest, marks)) {
       const bool negative = before == "-" || before.ends_with(" -");
       numbers.push_back({negative ? -*value : *value, std::string(before), {}});
     }
@@ -143,11 +145,11 @@ Reply parse_reply(std::string_view text, int part) {
   return reply;
 }
 
-std::vector<Number> numbers_in(std::string_view output, Commas commas) {
+std::vector<Number> numbers_in(std::string_view output, std::string_view marks) {
   std::vector<Number> numbers;
   while (!output.empty()) {
     const std::string_view line = output.substr(0, output.find_first_of("\r\n"));
-    add_numbers(plain(line), commas, numbers);
+    add_numbers(plain(line), marks, numbers);
     output.remove_prefix(std::min(output.size(), line.size() + 1));
   }
   return numbers;

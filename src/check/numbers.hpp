@@ -18,11 +18,12 @@ struct Number {
   std::string line;
 };
 
-/// Whether "5,132" is one number.
-enum class Commas : std::uint8_t { separate, group };
+/// The likeliest marks to group thousands. A space or a full stop may too, but seldom does.
+inline constexpr std::string_view thousands_marks = ",_'";
 
-/// Fractions, durations and colour codes are not numbers. `output` may be any bytes.
-std::vector<Number> numbers_in(std::string_view output, Commas commas);
+/// Any of `marks` groups thousands, so that "5,132" is one number. Fractions, durations and colour
+/// codes are not numbers. `output` may be any bytes.
+std::vector<Number> numbers_in(std::string_view output, std::string_view marks);
 
 /// An answer as a person types or pastes it, such as "1641", "1,641" or "1 641". Throws
 /// std::invalid_argument, with the cause, for anything else.

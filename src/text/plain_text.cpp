@@ -32,6 +32,7 @@ std::optional<char> ascii_twin(char32_t code) {
   constexpr char32_t wide_forms = 0xfee0;  // How far they are from ASCII.
   if (is_space(code)) return ' ';
   if (code == U'−') return '-';
+  if (code == U'’') return '\'';
   if (code >= wide_forms + '!' && code <= wide_forms + '~') {
     return static_cast<char>(code - wide_forms);
   }

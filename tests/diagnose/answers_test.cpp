@@ -91,6 +91,27 @@ TEST(AnswerFinder, TellsThousandsFromPairs) {
             (Pair{5132, 1854}));
 }
 
+TEST(AnswerFinder, ReadsThousandsAsAnyLocaleGroupsThem) {
+  for (const std::string style :
+       {"A\nB\n", "A B", "(A, B)", "Part 1: A\nPart 2: B\n", "p1 A (0.123 s)\np2 B (12.5 ms)",
+        "A cells visited, B loops", "Size: WxW\nvisited A\nloops B"}) {
+    const AnswerFinder finder = learnt(style);
+    for (const std::string mark : {",", "_", "'", "’", ".", " ", "\u00a0", "\u202f"}) {
+      std::string output = printed(style, 5132, 1854, 130, 0);
+      for (const char* answer : {"5132", "1854"}) output.insert(output.find(answer) + 1, mark);
+      EXPECT_EQ(read(finder, output), (Pair{5132, 1854})) << output;
+    }
+  }
+}
+
+TEST(AnswerFinder, TakesNoNeighbourOrFractionForThousands) {
+  EXPECT_EQ(read(learnt("A B"), "513 854"), (Pair{513, 854}));
+  EXPECT_EQ(read(learnt("A,B"), "5132,854"), (Pair{5132, 854}));
+  EXPECT_EQ(read(learnt("Part 1 A\nPart 2 B"), "Part 1 513\nPart 2 854"), (Pair{513, 854}));
+  EXPECT_EQ(read(learnt("A\nB\n0.5"), "513\n854\n1.250"), (Pair{513, 854}));
+  EXPECT_EQ(read(learnt("A\nB\n0.5"), "513\n0.012"), Pair{});
+}
+
 TEST(Pattern, ReadsPerlAndPosix) {
   const std::string output = "Part 1 of 2 took 7 s\nPart 1: 41\nPart 2: 1,600\n";
   for (const char* expression :
@@ -100,6 +121,7 @@ TEST(Pattern, ReadsPerlAndPosix) {
     EXPECT_EQ(cli::Pattern(expression, 1).read(output)[1], 41) << expression;
   }
   EXPECT_EQ(cli::Pattern(R"(1: (\d+)|2: ([\d,]+))", {}).read(output).values, (Pair{41, 1600}));
+  EXPECT_EQ(cli::Pattern(R"(is (\S+))", 1).read("it is 5_132")[1], 5132);
   EXPECT_THROW(cli::Pattern("(?<", 1), std::invalid_argument);
   EXPECT_THROW(cli::Pattern(R"((\d+))", {}), std::invalid_argument);
 }
