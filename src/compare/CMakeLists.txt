@@ -15,6 +15,7 @@ target_sources(gridfate_diagnose PRIVATE
   routes.cpp
   runs.cpp
   tables.cpp
+  thousands.cpp
   tokens.cpp
   walk.cpp
   wrong_cells.cpp)

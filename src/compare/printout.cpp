@@ -46,6 +46,13 @@ Printout::Printout(std::string_view output, const Map& map)
     coded.remarks.push_back(Remark::digits);
     if (!coded.all.empty()) drawings = std::move(coded);
   }
+  if (is_hall) {
+    // Round 1 fills every seat, so its count shows how the others are written.
+    const std::int64_t seats = std::get<SeatMap>(map).seats().count();
+    const bool may_be_cell = seats % 1000 >= 100 && seats % 1000 <= longer_side;
+    if (!may_be_cell) text = ungrouped(std::move(text), seats);
+  }
+  grouped = grouped_numbers(text);
   tables = tables_in(text);
   all_rows = merged(tables);
 }
@@ -63,10 +70,15 @@ std::vector<const Table*> Printout::main_tables() const {
 }
 
 bool Printout::states(std::int64_t number, int after_line) const {
-  return std::any_of(tables.begin(), tables.end(), [&](const Table& table) {
+  const auto is_grouped_in = [&](const Table::Row& row) {
+    const auto on_line = std::ranges::equal_range(grouped, row.line, {}, &Grouped::line);
+    return std::ranges::count(on_line, number, &Grouped::value) > 0;
+  };
+  return std::ranges::any_of(tables, [&](const Table& table) {
     const bool may_be_cell = table.width > 1 && number <= longer_side;
     return !table.is_list && !may_be_cell && table.rows.size() <= 2 && table.line > after_line &&
-           std::find(table.numbers.begin(), table.numbers.end(), number) != table.numbers.end();
+           (std::ranges::count(table.numbers, number) > 0 ||
+            std::ranges::any_of(table.rows, is_grouped_in));
   });
 }
 

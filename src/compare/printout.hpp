@@ -11,6 +11,7 @@
 #include "compare/comparison.hpp"
 #include "compare/drawings.hpp"
 #include "compare/tables.hpp"
+#include "compare/thousands.hpp"
 
 namespace gridfate::diagnose {
 
@@ -26,6 +27,7 @@ struct Printout {
   Drawings drawings;
   std::vector<Table> tables;
   Table all_rows;
+  std::vector<Grouped> grouped;
   int longer_side;
 };
 

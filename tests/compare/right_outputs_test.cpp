@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <regex>
 
 #include "gridfate/generate.hpp"
 #include "printing.hpp"
@@ -196,6 +197,28 @@ TEST(CompareRight, HallsInTheStylesOfManyLanguages) {
     EXPECT_THAT(verdict(hall, output), StartsWith("same kind=rounds part=2 complete=true"))
         << output;
   }
+}
+
+TEST(CompareRight, CountsAndResultsWithGroupedThousands) {
+  const SeatMap hall = generate_seats({.width = 60, .height = 50});
+  const auto rounds = rounds_of(hall, Seating::part(1));
+  const PatrolMap lab = generate_patrol({.width = 130, .height = 130});
+  std::vector<Cell> visited = run_patrol(lab).visited.cells();
+  const std::string result = "\nvisited " + std::to_string(visited.size());
+  ASSERT_GT(visited.size(), 1000U);
+  std::erase(visited, lab.guard().cell);
+  for (const std::string mark : {",", "_", "'", ".", " ", "\u202f"}) {
+    const auto grouped = [&](const std::string& text) {
+      return std::regex_replace(text, std::regex(R"((\d)(\d{3}))"), "$1" + mark + "$2");
+    };
+    for (const char* pattern : {"$r", "Round $i: $r occupied (1.250 ms)"}) {
+      EXPECT_THAT(verdict(hall, grouped(counts_of(rounds, pattern))),
+                  StartsWith("same kind=rounds part=1 complete=true"))
+          << mark;
+    }
+    EXPECT_THAT(verdict(lab, printed(visited) + grouped(result)), StartsWith("same")) << mark;
+  }
+  EXPECT_THAT(verdict(lab, printed(visited)), StartsWith("differs"));
 }
 
 TEST(CompareRight, HallsWithABorderOrOnTheirSide) {
