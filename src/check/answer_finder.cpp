@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "check/labels.hpp"
 #include "check/shape.hpp"
@@ -40,6 +41,7 @@ class Output {
         places.push_back({group, false, nth, members.size()});
       }
     }
+    for (Place& place : places) place.line = at(place)->line;
     return places;
   }
 
@@ -66,6 +68,28 @@ class Output {
  private:
   std::vector<Number> numbers_;
   std::map<std::string, std::vector<std::size_t>> groups_;
+};
+
+// One output, in each way that it may group thousands, which the samples are too small to show.
+class Readings {
+ public:
+  explicit Readings(std::string_view text)
+      : all_{Output(text, thousands_marks), Output(text), Output(text, " "), Output(text, ".")} {}
+
+  // Of the readings in which the size of the group `fits`, the best leaves the line as it was.
+  const Number* at(const Place& place, const auto& fits) const {
+    const Number* likeliest = nullptr;
+    for (const Output& reading : all_) {
+      const Number* number = reading.at(place);
+      if (!number || !fits(reading.size_of(place.group))) continue;
+      if (number->line == place.line) return number;
+      if (!likeliest) likeliest = number;
+    }
+    return likeliest;
+  }
+
+ private:
+  std::array<Output, 4> all_;
 };
 
 // A place that every sample has.
@@ -205,7 +229,6 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
     for (const Candidate& candidate : candidates) {
       if (labelled ? is_labelled_so(candidate) : candidate.values == values) {
         places_[part].push_back(candidate.place);
-        for (const Output& output : outputs) lines_.insert(output.at(candidate.place)->line);
       }
     }
     taken.insert(values);
@@ -229,32 +252,20 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
 
 std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part) const {
   if (!knows(part)) return std::nullopt;
-  // The samples' answers are too small to show how the solver groups thousands, so the right
-  // reading is the one that leaves the answer's line as it was.
-  const std::array readings{Output(output, thousands_marks), Output(output), Output(output, " "),
-                            Output(output, ".")};
-  const auto is_as_before = [&](const Place& place, std::size_t size) {
-    return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
-  };
+  const Readings readings(output);
+  for (const Place& place : places_[part]) {
+    const auto is_as_before = [&](std::size_t size) {
+      return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
+    };
+    if (const Number* number = readings.at(place, is_as_before)) return number->value;
+  }
   // There may be more lines like the answer's than there were, but with fewer it may be missing.
-  const auto has_grown = [](const Place& place, std::size_t size) {
-    return place.group.starts_with("line") && size > place.group_size;
-  };
-  const auto find = [&](auto fits) -> const Number* {
-    for (const Place& place : places_[part]) {
-      const Number* likeliest = nullptr;
-      for (const Output& reading : readings) {
-        const Number* number = reading.at(place);
-        if (!number || !fits(place, reading.size_of(place.group))) continue;
-        if (lines_.contains(number->line)) return number;
-        if (!likeliest) likeliest = number;
-      }
-      if (likeliest) return likeliest;
-    }
-    return nullptr;
-  };
-  if (const Number* number = find(is_as_before)) return number->value;
-  if (const Number* number = find(has_grown)) return number->value;
+  for (const Place& place : places_[part]) {
+    const auto has_grown = [&](std::size_t size) {
+      return place.group.starts_with("line") && size > place.group_size;
+    };
+    if (const Number* number = readings.at(place, has_grown)) return number->value;
+  }
   // A running tally has no line until there is something to count.
   if (places_[part].front().group_size == 0 || says_none(output)) return 0;
   return std::nullopt;

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +30,7 @@ struct Place {
   std::size_t nth = 0;
   /// How many numbers the group has; 0 if that depends on the map, as with a line for each step.
   std::size_t group_size = 0;
+  std::string line{};  ///< The `Number::line` there, in the first sample.
 };
 
 class AnswerFinder {
@@ -43,7 +43,6 @@ class AnswerFinder {
 
  private:
   ByPart<std::vector<Place>> places_;
-  std::set<std::string> lines_;  ///< Each `Number::line` of an answer in the samples.
 };
 
 /// How much these answers to `part` look like a solver's, from 0 to 1. It is 1 if they are right,
