@@ -59,7 +59,7 @@ std::optional<std::int64_t> take_number(std::string_view& text, std::string_view
   };
   const auto groups = [&](char mark) { return digits_after(mark).size() == 3; };
   const bool may_group = digits.size() <= 3 && !digits.starts_with('0');
-  while (may_group && std::ranges::any_of(marks, groups)) {
+  while (may_group && std::any_of(marks.begin(), marks.end(), groups)) {
     text.remove_prefix(1);
     digits += take_digits(text);
   }

@@ -1,6 +1,7 @@
 #include "compare/printout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "text/plain_text.hpp"
 
@@ -70,15 +71,18 @@ std::vector<const Table*> Printout::main_tables() const {
 }
 
 bool Printout::states(std::int64_t number, int after_line) const {
-  const auto is_grouped_in = [&](const Table::Row& row) {
-    const auto on_line = std::ranges::equal_range(grouped, row.line, {}, &Grouped::line);
-    return std::ranges::count(on_line, number, &Grouped::value) > 0;
-  };
-  return std::ranges::any_of(tables, [&](const Table& table) {
+  std::set<int> lines_with_it_grouped;
+  for (const Grouped& each : grouped) {
+    if (each.value == number) lines_with_it_grouped.insert(each.line);
+  }
+  return std::any_of(tables.begin(), tables.end(), [&](const Table& table) {
     const bool may_be_cell = table.width > 1 && number <= longer_side;
-    return !table.is_list && !may_be_cell && table.rows.size() <= 2 && table.line > after_line &&
-           (std::ranges::count(table.numbers, number) > 0 ||
-            std::ranges::any_of(table.rows, is_grouped_in));
+    if (table.is_list || may_be_cell || table.rows.size() > 2 || table.line <= after_line)
+      return false;
+    return std::find(table.numbers.begin(), table.numbers.end(), number) != table.numbers.end() ||
+           std::any_of(table.rows.begin(), table.rows.end(), [&](const Table::Row& row) {
+             return lines_with_it_grouped.contains(row.line);
+           });
   });
 }
 

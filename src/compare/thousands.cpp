@@ -46,7 +46,8 @@ std::vector<Grouped> grouped_numbers(std::string_view text) {
 std::string ungrouped(std::string text, std::int64_t count) {
   if (text.find(std::to_string(count)) != std::string::npos) return text;
   const std::vector<Grouped> numbers = grouped_numbers(text);
-  const auto sample = std::ranges::find(numbers, count, &Grouped::value);
+  const auto sample = std::find_if(numbers.begin(), numbers.end(),
+                                   [&](const Grouped& number) { return number.value == count; });
   if (sample == numbers.end()) return text;
   std::string joined;
   std::size_t copied = 0;
