@@ -73,13 +73,13 @@ class Output {
 // One output, in each way that it may group thousands, which the samples are too small to show.
 class Readings {
  public:
-  explicit Readings(std::string_view text)
-      : all_{Output(text, thousands_marks), Output(text), Output(text, " "), Output(text, ".")} {}
+  explicit Readings(std::string_view text) : text_(text) {}
 
   // Of the readings in which the size of the group `fits`, the best leaves the line as it was.
-  const Number* at(const Place& place, const auto& fits) const {
+  const Number* at(const Place& place, const auto& fits) {
     const Number* likeliest = nullptr;
-    for (const Output& reading : all_) {
+    for (const std::string_view marks : ways) {
+      const Output& reading = made_.try_emplace(marks, text_, marks).first->second;
       const Number* number = reading.at(place);
       if (!number || !fits(reading.size_of(place.group))) continue;
       if (number->line == place.line) return number;
@@ -89,7 +89,10 @@ class Readings {
   }
 
  private:
-  std::array<Output, 4> all_;
+  static constexpr std::array<std::string_view, 4> ways{thousands_marks, "", " ", "."};
+
+  std::string_view text_;
+  std::map<std::string_view, Output> made_;  // On demand, as the first way nearly always does.
 };
 
 // A place that every sample has.
@@ -252,7 +255,7 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
 
 std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part) const {
   if (!knows(part)) return std::nullopt;
-  const Readings readings(output);
+  Readings readings(output);
   for (const Place& place : places_[part]) {
     const auto is_as_before = [&](std::size_t size) {
       return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
