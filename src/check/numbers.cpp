@@ -20,14 +20,6 @@ constexpr std::array<std::string_view, 14> time_units{
     "s",   "ms",   "us",     "\xc2\xb5s", "\xce\xbcs",    "ns",           "m",
     "sec", "secs", "second", "seconds",   "milliseconds", "microseconds", "nanoseconds"};
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool is_letter(char c) {
-  return c >= 'a' && c <= 'z';
-}
-
 // In lower case, without colour codes, and with each run of blanks as one space.
 std::string plain(std::string_view line) {
   std::string text;

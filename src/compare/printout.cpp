@@ -77,8 +77,9 @@ bool Printout::states(std::int64_t number, int after_line) const {
   }
   return std::any_of(tables.begin(), tables.end(), [&](const Table& table) {
     const bool may_be_cell = table.width > 1 && number <= longer_side;
-    if (table.is_list || may_be_cell || table.rows.size() > 2 || table.line <= after_line)
+    if (table.is_list || may_be_cell || table.rows.size() > 2 || table.line <= after_line) {
       return false;
+    }
     return std::find(table.numbers.begin(), table.numbers.end(), number) != table.numbers.end() ||
            std::any_of(table.rows.begin(), table.rows.end(), [&](const Table::Row& row) {
              return lines_with_it_grouped.contains(row.line);

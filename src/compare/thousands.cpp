@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "compare/tokens.hpp"
+#include "text/characters.hpp"
 
 namespace gridfate::diagnose {
 namespace {
@@ -21,7 +21,7 @@ std::optional<Grouped> grouped_at(std::string_view text, std::size_t at, int lin
   if (digits.size() > 3 || digits[0] == '0' || end == text.size()) return std::nullopt;
   const char mark = text[end];
   const bool follows_another = at >= 2 && text[at - 1] == mark && is_digit(text[at - 2]);
-  if (follows_another || group_marks.find(mark) == std::string_view::npos) return std::nullopt;
+  if (follows_another || !is_one_of(mark, group_marks)) return std::nullopt;
   for (; end + 1 < text.size() && text[end] == mark && is_digit(text[end + 1]); end += 4) {
     if (digits_at(end + 1).size() != 3 || digits.size() + 3 > most_digits) return std::nullopt;
     digits += digits_at(end + 1);

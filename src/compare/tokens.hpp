@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/characters.hpp"
+
 namespace gridfate::diagnose {
 
 /// The value of a fraction, or of a number too large to be a cell or a count.
@@ -30,12 +32,6 @@ struct Token {
   bool is(char mark) const { return kind == Kind::mark && value == mark; }
 };
 
-constexpr bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-constexpr bool is_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
 constexpr char lower(char c) {
   return is_letter(c) ? static_cast<char>(c | 0x20) : c;
 }

@@ -10,6 +10,14 @@ namespace gridfate {
 inline constexpr std::string_view guard_symbols = "^>v<";  // In the order of Heading.
 inline constexpr std::string_view map_symbols = ".#Ll^>vV<";
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 inline bool is_one_of(char symbol, std::string_view symbols) {
   return symbols.find(symbol) != std::string_view::npos;
 }
