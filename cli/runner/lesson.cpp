@@ -103,7 +103,7 @@ void Lesson::find_answers() {
 
 Answers Lesson::read(const std::string& output) const {
   if (pupil_->pattern) return pupil_->pattern->read(output);
-  return {{finder_->read(output, 1), finder_->read(output, 2)}};
+  return finder_->read(output);
 }
 
 Reply Lesson::reply_of(const Run& run) const {

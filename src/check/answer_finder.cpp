@@ -75,6 +75,8 @@ class Readings {
  public:
   explicit Readings(std::string_view text) : text_(text) {}
 
+  std::string_view text() const { return text_; }
+
   // Of the readings in which the size of the group `fits`, the best leaves the line as it was.
   const Number* at(const Place& place, const auto& fits) {
     const Number* likeliest = nullptr;
@@ -94,6 +96,26 @@ class Readings {
   std::string_view text_;
   std::map<std::string_view, Output> made_;  // On demand, as the first way nearly always does.
 };
+
+std::optional<std::int64_t> answer_at(const std::vector<Place>& places, Readings& readings) {
+  if (places.empty()) return std::nullopt;
+  for (const Place& place : places) {
+    const auto is_as_before = [&](std::size_t size) {
+      return place.group_size == 0 ? &place == places.data() : size == place.group_size;
+    };
+    if (const Number* number = readings.at(place, is_as_before)) return number->value;
+  }
+  // There may be more lines like the answer's than there were, but with fewer it may be missing.
+  for (const Place& place : places) {
+    const auto has_grown = [&](std::size_t size) {
+      return place.group.starts_with("line") && size > place.group_size;
+    };
+    if (const Number* number = readings.at(place, has_grown)) return number->value;
+  }
+  // A running tally has no line until there is something to count.
+  if (places.front().group_size == 0 || says_none(readings.text())) return 0;
+  return std::nullopt;
+}
 
 // A place that every sample has.
 struct Candidate {
@@ -253,25 +275,9 @@ AnswerFinder::AnswerFinder(const std::vector<Sample>& samples, std::optional<int
   }
 }
 
-std::optional<std::int64_t> AnswerFinder::read(std::string_view output, int part) const {
-  if (!knows(part)) return std::nullopt;
+Answers AnswerFinder::read(std::string_view output) const {
   Readings readings(output);
-  for (const Place& place : places_[part]) {
-    const auto is_as_before = [&](std::size_t size) {
-      return place.group_size == 0 ? &place == places_[part].data() : size == place.group_size;
-    };
-    if (const Number* number = readings.at(place, is_as_before)) return number->value;
-  }
-  // There may be more lines like the answer's than there were, but with fewer it may be missing.
-  for (const Place& place : places_[part]) {
-    const auto has_grown = [&](std::size_t size) {
-      return place.group.starts_with("line") && size > place.group_size;
-    };
-    if (const Number* number = readings.at(place, has_grown)) return number->value;
-  }
-  // A running tally has no line until there is something to count.
-  if (places_[part].front().group_size == 0 || says_none(output)) return 0;
-  return std::nullopt;
+  return {{answer_at(places_[1], readings), answer_at(places_[2], readings)}};
 }
 
 }  // namespace gridfate::diagnose

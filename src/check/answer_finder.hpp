@@ -39,7 +39,7 @@ class AnswerFinder {
   AnswerFinder(const std::vector<Sample>& samples, std::optional<int> likely_part);
 
   bool knows(int part) const { return !places_[part].empty(); }
-  std::optional<std::int64_t> read(std::string_view output, int part) const;
+  Answers read(std::string_view output) const;
 
  private:
   ByPart<std::vector<Place>> places_;

@@ -43,7 +43,7 @@ AnswerFinder learnt(const std::string& style, int error = 0) {
 using Pair = std::array<std::optional<std::int64_t>, 2>;
 
 Pair read(const AnswerFinder& finder, const std::string& output) {
-  return {finder.read(output, 1), finder.read(output, 2)};
+  return finder.read(output).values;
 }
 
 Pair read_back(const std::string& style, int error = 0) {
