@@ -12,9 +12,8 @@ add_library(gridfate STATIC
   patrol/patrol_map.cpp
   patrol/route.cpp
   patrol/solve.cpp
-  patrol/stretches.cpp
-  patrol/tours.cpp
   patrol/trials.cpp
+  patrol/turns.cpp
   seats/beam_hall.cpp
   seats/block_hall.cpp
   seats/fate.cpp

@@ -1,138 +1,192 @@
-// Numbers the lanes with no recursion, and in place: walking the tours overwrites each link with a
-// number. On a large map, stretches.cpp walks the tour of the trees with exits.
+// Numbers the lanes with no recursion, and with few jumps about in memory.
+//
+// Every fourth lane of a route heads south. So only the south lanes need be put in order, leaves
+// first, each as a child of the next south lane on its route. The other three headings follow from
+// them, each by a pass over the posts in reading order, in which a lane's parent is never far off.
+//
+// Sizes go up the trees, and give each lane its *offset*: its number less its parent's. Then the
+// numbers come down, and overwrite the offsets.
 #include "patrol/lanes.hpp"
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
-#include "grid/words.hpp"
-#include "patrol/stretches.hpp"
-#include "patrol/tours.hpp"
 #include "support/threads.hpp"
 
 namespace gridfate {
 namespace {
 
-template <class Number>
+// Calls `write(i, read(i))` for each i from 0 up to `count`, but makes several reads before their
+// writes. A CPU that guards against Speculative Store Bypass holds up every read until it knows
+// where all earlier writes go.
+template <class Read, class Write>
+void in_batches(std::size_t count, Read read, Write write) {
+  constexpr std::size_t batch = 8;
+  std::size_t first = 0;
+  for (; first + batch <= count; first += batch) {
+    std::array<std::uint32_t, batch> values;
+    for (std::size_t i = 0; i < batch; ++i) values[i] = read(first + i);
+    for (std::size_t i = 0; i < batch; ++i) write(first + i, values[i]);
+  }
+  for (; first < count; ++first) write(first, read(first));
+}
+
 class Numbering {
  public:
-  Numbering(Number* marks, std::size_t posts, const Execution& execution)
-      : marks_(marks), size_(posts * 8), execution_(&execution) {}
+  Numbering(const Turns& turns, Lanes& lanes, const Execution& execution)
+      : posts_(turns.posts),
+        parent_(turns.parent),
+        number_(lanes.number),
+        size_(lanes.size),
+        order_(&lanes.room[8 * posts_]),
+        lanes_(&lanes),
+        execution_(&execution) {}
 
-  // Returns the first number left over.
-  Number number_trees_with_exits([[maybe_unused]] int threads) {
-    if constexpr (sizeof(Number) == 2) {
-      number_marks<false>(0, 0);
-    } else {
-      next_number_ = number_long_tour(marks_, size_, threads, *execution_);
-    }
-    return next_number_;
-  }
-
-  // Writes to `cuts` the cut's number for each number given out.
-  //
-  // Every cycle has a south lane. Such a lane's first mark links to its own second or to an east
-  // lane, and neither of those is a multiple of 4, as its number will be.
-  void number_trees_with_cycles(Number* cuts) {
-    for (Mark lane = lane_of(0, Heading::south); lane < size_; lane += 8) {
-      if (marks_[lane] % 4 == 0) continue;
-      const Number before = next_number_;
-      const Number cut = number_cut_tree(south_lane_on_cycle(lane));
-      cuts = std::fill_n(cuts, (next_number_ - before) / 4, cut);
+  void run() {
+    // At first a south lane's size counts only the lanes that come to no other south lane before
+    // it.
+    std::fill_n(size_[Heading::west], posts_, 1);
+    for (const Heading heading : {Heading::west, Heading::north, Heading::east}) add_up(heading);
+    size_south_lanes();
+    for (const Heading heading : from_south) add_up(heading);
+    number_south_lanes();
+    for (const Heading heading : {Heading::east, Heading::north, Heading::west}) hand_down(heading);
+    for (Lanes::Tree& tree : lanes_->trees) {
+      const Post parent = parent_[Heading::south][tree.root];
+      tree.cut = (number_[Heading::west][parent] + tree.cut) & number_bits();
     }
   }
 
  private:
-  static Number narrow(std::size_t value) { return static_cast<Number>(value); }
+  static constexpr std::array from_south{Heading::south, Heading::west, Heading::north,
+                                         Heading::east};
 
-  // Numbers the marks from `first` until `end` comes next. Lanes that were entered before `cut` and
-  // are left here have the cut below them: they are the cycle.
-  template <bool AfterCut>
-  void number_marks(Mark first, Mark end, Number cut = 0) {
-    Number* const marks = marks_;
-    Mark count = next_number_ / 4;
-    Mark mark = first;
-    do {
-      const Mark next = std::exchange(marks[mark], narrow(count * 4));
-      if constexpr (AfterCut)
-        marks[mark] = narrow(count * 4 + (marks[mark & ~Mark{1}] < cut ? 1 : 0));
-      count += ~mark & 1;  // Only on entering.
-      mark = next;
-    } while (mark != end);
-    const Number number = narrow(count * 4);
-    if ((number ^ next_number_) >> 22 != 0) {
-      report(*execution_, {"lanes", number / 4, static_cast<std::int64_t>(size_ / 2)});
+  LaneNumber cut_size() const { return lanes_->on_cycle + 1; }
+  LaneNumber number_bits() const { return lanes_->on_cycle - 1; }
+  void report_pass() { report(*execution_, {"passes over the lanes", passes_++, 12}); }
+
+  // From the sizes of one heading's lanes, their offsets and their parents' sizes. Children join an
+  // east or a south lane in reading order, and a west or a north lane in the reverse.
+  void add_up(Heading heading) {
+    report_pass();
+    const Post* const parent = parent_[heading];
+    const LaneNumber* const size = size_[heading];
+    LaneNumber* const offset = number_[heading];
+    LaneNumber* const parent_size = size_[turn_right(heading)];
+    std::fill_n(parent_size, posts_, 1);
+    const auto join_all = [=, count = posts_](auto post_at) {
+      const auto join = [=](std::size_t i, Post to) {
+        offset[post_at(i)] = std::exchange(parent_size[to], parent_size[to] + size[post_at(i)]);
+      };
+      in_batches(count, [=](std::size_t i) { return parent[post_at(i)]; }, join);
+    };
+    if (heading == Heading::north || heading == Heading::east) {
+      join_all([](std::size_t i) { return i; });
+    } else {
+      join_all([last = posts_ - 1](std::size_t i) { return last - i; });
     }
-    next_number_ = number;
   }
 
-  // The root turns up in its own tour, as a child; that place is the cut, whose number it returns.
-  Number number_cut_tree(Mark root) {
-    number_marks<false>(root, root);
-    const Number cut = std::exchange(next_number_, narrow(next_number_ + 4));
-    const Mark rest = marks_[leave(root)];
-    if (rest != leave(root)) number_marks<true>(rest, leave(root), cut);
-    marks_[leave(root)] = narrow(marks_[root] + 4 + 1);
-    return cut;
+  // A lane is put in order when it waits for no more children, and then adds its size to the next.
+  void size_south_lanes() {
+    report_pass();
+    Post* const next = number_[Heading::south];  // No offsets are needed yet.
+    std::uint32_t* const waiting = number_[Heading::west];
+    LaneNumber* const size = size_[Heading::south];
+    std::fill_n(waiting, posts_, 0);
+    const auto next_south = [&](std::size_t post) {
+      for (const Heading heading : from_south) post = parent_[heading][post];
+      return static_cast<Post>(post);
+    };
+    in_batches(posts_, next_south, [&](std::size_t post, Post to) { ++waiting[next[post] = to]; });
+
+    Post* end = order_;
+    const auto order_if_ready = [&](std::size_t post, std::uint32_t children) {
+      *end = static_cast<Post>(post);
+      end += children == 0 ? 1 : 0;
+    };
+    in_batches(posts_, [&](std::size_t post) { return waiting[post]; }, order_if_ready);
+    for (const Post* done = order_; done != end;) {
+      const Post* const ready = std::exchange(done, end);
+      const auto hand_up = [&](std::size_t i, Post to) {
+        size[to] += size[ready[i]];
+        order_if_ready(to, --waiting[to]);
+      };
+      in_batches(done - ready, [&](std::size_t i) { return next[ready[i]]; }, hand_up);
+    }
+    cut_cycles(next, waiting, end);
   }
 
-  // After a lane's `leave` comes a later sibling's `enter` or the parent's `leave`, so following
-  // those links climbs the tree, and ends by going round its cycle. The loop test is Brent's.
-  Mark south_lane_on_cycle(Mark lane) const {
-    Mark mark = leave(lane);
-    Mark remembered = 0;
-    for (std::size_t climbed = 1, patience = 8; mark != remembered; ++climbed) {
-      if (climbed == patience) {
-        remembered = mark;
-        patience *= 2;
+  // The lanes that still wait are the cycles. Each is put in order from its cut to its root.
+  void cut_cycles(const Post* next, std::uint32_t* waiting, Post* order) {
+    LaneNumber* const size = size_[Heading::south];
+    std::uint32_t* const end = waiting + posts_;
+    const auto waits = [](std::uint32_t children) { return children != 0; };
+    for (auto* at = waiting; at != end; at = std::find_if(at + 1, end, waits)) {
+      const auto root = static_cast<Post>(at - waiting);
+      lanes_->trees.push_back({root, 0, 0});
+      size[root] = cut_size();
+      for (Post from = root; next[from] != root; from = next[from]) {
+        size[next[from]] += size[from];
+        waiting[next[from]] = 0;
+        *order++ = next[from];
       }
-      mark = leave(marks_[mark]);
     }
-    do {
-      mark = marks_[leave(mark)];
-    } while (!is_leave(mark) || heading_of(mark) != Heading::south);
-    return mark - 1;
   }
 
-  Number* marks_;
-  std::size_t size_;
+  void number_south_lanes() {
+    report_pass();
+    LaneNumber* const number = number_[Heading::south];
+    const LaneNumber bits = number_bits();
+    LaneNumber first = 0;
+    for (Lanes::Tree& tree : lanes_->trees) {
+      const LaneNumber size = std::exchange(size_[Heading::south][tree.root], cut_size());
+      tree.cut = std::exchange(number[tree.root], first);  // As yet an offset.
+      first = tree.end = (first + size) & bits;
+    }
+    const std::size_t count = posts_ - lanes_->trees.size();
+    const auto number_lane = [&](std::size_t /*i*/, Post south) {
+      LaneNumber offsets = 0;
+      Post post = south;
+      for (const Heading heading : from_south) {
+        offsets += number_[heading][post];
+        post = parent_[heading][post];
+      }
+      number[south] = (number[post] + offsets) & bits;
+    };
+    in_batches(count, [&](std::size_t i) { return order_[count - 1 - i]; }, number_lane);
+  }
+
+  void hand_down(Heading heading) {
+    report_pass();
+    const LaneNumber* const parent_number = number_[turn_right(heading)];
+    LaneNumber* const offsets = number_[heading];
+    std::transform(offsets, offsets + posts_, parent_[heading], offsets,
+                   [=, bits = number_bits()](LaneNumber offset, Post parent) {
+                     return (parent_number[parent] + offset) & bits;
+                   });
+  }
+
+  std::size_t posts_;
+  ByLane parent_, number_, size_;
+  Post* order_;  // The south lanes but the roots, each before the next on its route.
+  Lanes* lanes_;
   const Execution* execution_;
-  Number next_number_ = 4;
+  int passes_ = 0;
 };
+
+// Four lanes, and at most one cut.
+constexpr std::size_t numbers_per_post = 5;
+static_assert(numbers_per_post * (max_cells + max_side + 3) < 1U << 31);
 
 }  // namespace
 
-Posts::Posts(const CellSet& obstacles)
-    : frame(obstacles.height() + 1),
-      col(static_cast<std::size_t>(obstacles.width() + obstacles.height() + obstacles.count())),
-      before_word(word_count(obstacles)) {
-  Post post = obstacles.width();
-  for (int row = 0; row < obstacles.height(); ++row) {
-    frame[row] = post++;
-    for (std::ptrdiff_t i = 0; i < stride(obstacles); ++i) {
-      before_word[row * stride(obstacles) + i] = post - 1;
-      for_each_bit(words(obstacles, row)[i], i,
-                   [&](int column) { col[post++] = static_cast<std::uint16_t>(column); });
-    }
-  }
-  frame.back() = post;
+Lanes::Lanes(const Turns& turns, const Execution& execution)
+    : on_cycle(numbers_per_post * turns.posts < 1U << 15 ? 1U << 15 : 1U << 31),
+      room(9 * turns.posts),
+      number{&room[0], turns.posts},
+      size{&room[4 * turns.posts], turns.posts} {
+  Numbering(turns, *this, execution).run();
 }
-
-template <class Number>
-Lanes<Number>::Lanes(const PatrolMap& map, const Posts& posts, const Execution& execution)
-    : marks_(posts.col.size() * 8), cuts_(posts.col.size() * 5) {
-  const Mark start = link_tours(map, posts, marks_.data(), execution);
-  Numbering<Number> numbering(marks_.data(), posts.col.size(), execution);
-  first_looping_ = numbering.number_trees_with_exits(thread_count(execution, map.obstacles()));
-  numbering.number_trees_with_cycles(cuts_.data());
-  start_ = marks_[start];
-  Number* const marks = marks_.data();
-  for (Mark lane = 0, end = posts.col.size() * 8; lane < end; lane += 2) {
-    marks[lane + 1] -= marks[lane];
-  }
-}
-
-template class Lanes<std::uint16_t>;
-template class Lanes<std::uint32_t>;
 
 }  // namespace gridfate

@@ -1,95 +1,58 @@
 // Every route that a guard could take on a map, as trees whose subtrees are ranges of numbers.
 //
-// A *lane* is a whole run of floor in a row or column, with a heading. At its end a guard leaves
-// the map, or turns into one other lane, its parent. So lanes form trees, each with an exit or a
-// cycle at its root. A cycle is cut at one turn, and the *cut* becomes a leaf.
+// Each lane has one parent (see turns.hpp), so lanes form trees, with a cycle at each root. A cycle
+// is cut where one of its south lanes ends. That lane becomes the root, and the *cut* a leaf. The
+// first tree's cycle is outside the map.
 //
 // Lanes are numbered in preorder, each lane's children in the order in which a guard on it passes
 // the places where they join. So the lanes whose routes come to a cell along a given lane are the
 // first so many after that lane's own number:
 //
 //            #       #                 lane      number    size
-//        # > . . c . . . > #           east         4       16     Coming east to c: the 8 numbers
-//            ^       ^                 a            8        8     from 8 on, that is, a and its
-//            a       b                 b           16        4     child.
-//
-// Numbers go up in fours, which leaves the sweep two bits for a heading.
-//
-// Runs are named after their *post*: the obstacle just above or left of them, or else a post of the
-// frame, which has one above each column and one before each row. So each post has four lanes, some
-// of which may have no cells.
+//        # > . . c . . . > #           east         1        4     Coming east to c: the numbers
+//            ^       ^                 a            2        2     between 1 and 4, that is, a and
+//            a       b                 b            4        1     its child.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <vector>
 
-#include "gridfate/patrol.hpp"
-#include "support/buffer.hpp"
+#include "patrol/turns.hpp"
 
 namespace gridfate {
 
-using Post = std::uint32_t;
+using LaneNumber = std::uint32_t;
 
-/// Each lane has two slots side by side, its *marks*, and is known by the index of the first.
-using Mark = std::size_t;
+struct Lanes {
+  struct Tree {
+    Post root;
+    LaneNumber cut;
+    LaneNumber end;  ///< The first number of the next tree.
+  };
 
-constexpr Mark lane_of(Post post, Heading heading) {
-  return Mark{post} * 8 + static_cast<Mark>(heading) * 2;
-}
+  Lanes(const Turns& turns, const Execution& execution);
 
-/// The posts in reading order. The one above column c is post c.
-struct Posts {
-  explicit Posts(const CellSet& obstacles);
+  /// Whether only the low 16 bits of a number or a size matter, for twice the cells in a vector.
+  bool is_narrow() const { return on_cycle < 1U << 16; }
 
-  /// Row r has its post of the frame, frame[r], and then its obstacles, up to frame[r + 1].
-  std::vector<Post> frame;
-  /// The column of each obstacle.
-  std::vector<std::uint16_t> col;
-  /// For each word of the map, the last post before it.
-  std::vector<Post> before_word;
-};
+  /// Lanes with lower numbers than this lead off the map, and the others do not.
+  LaneNumber first_looping() const { return trees.front().end; }
 
-/// `Number` is an unsigned type: 16 bits wide if `fits` allows, for twice the cells in a vector.
-template <class Number>
-class Lanes {
- public:
-  /// Sizes must stay below half of Number's range. 32 bits always do: a tree lies in one connected
-  /// piece of floor, and that has fewer than two lanes for each cell of the largest map.
-  static bool fits(const Posts& posts) {
-    return sizeof(Number) == 4 || posts.col.size() * 20 < 32'000;  // 4 lanes and a cut, times 4.
+  /// The number of the cut in the tree that has `lane`.
+  LaneNumber cut_of(LaneNumber lane) const {
+    const auto is_earlier = [lane](const Tree& tree) { return tree.end <= lane; };
+    return std::partition_point(trees.begin(), trees.end(), is_earlier)->cut;
   }
 
-  Lanes(const PatrolMap& map, const Posts& posts, const Execution& execution);
-
-  Number number(Post post, Heading heading) const { return marks_[lane_of(post, heading)]; }
-
-  /// The size of the lane's subtree; 0 if it has no cells. The size of a lane on a cycle has 1
-  /// added. The lane at a cut heads south, and has the size of that one leaf.
-  Number size(Post post, Heading heading) const { return marks_[lane_of(post, heading) + 1]; }
-
-  /// The sum of the children's sizes.
-  Number children_size(Post post, Heading heading) const {
-    return static_cast<Number>(std::max<Number>(size(post, heading), 4) - 4);
-  }
-
-  /// The number of the lane that the guard starts on.
-  Number start() const { return start_; }
-
-  /// Trees with exits have lower numbers than this, and trees with cycles do not.
-  Number first_looping() const { return first_looping_; }
-
-  /// The number of the cut in the tree that has `number`; 0, which no lane has, if there is none.
-  Number cut_of(Number number) const {
-    return number < first_looping_ ? 0 : cuts_[(number - first_looping_) / 4];
-  }
-
- private:
-  // For each lane, its number and its size.
-  Buffer<Number> marks_;
-  Buffer<Number> cuts_;
-  Number start_ = 0;
-  Number first_looping_ = 0;
+  /// The top bit of 16 or 32, which no number has. The size of a cut has it, and so does every sum
+  /// of sizes with a cut in it.
+  LaneNumber on_cycle;
+  Buffer<LaneNumber> room;
+  ByLane number;
+  /// How many numbers the lane's subtree has. A root has the size of its cut.
+  ByLane size;
+  std::vector<Tree> trees;
 };
 
 }  // namespace gridfate

@@ -1,5 +1,4 @@
 // The guard's own walk: a word at a time along rows, and a cell at a time along columns.
-#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -25,54 +24,49 @@ int stop_west(const Word* row, int col) {
   return word == 0 ? -1 : index * 64 + 63 - std::countl_zero(word);
 }
 
-// The floor cells, `room` at most, that follow `cell` in the rows `down` apart.
-int steps_in_column(const CellSet& obstacles, Cell cell, int down, int room) {
-  const std::ptrdiff_t step = down * stride(obstacles);
-  const Word* word = words(obstacles, cell.row) + cell.col / 64;
-  const Word bit = Word{1} << (cell.col % 64);
+// Calls `pass(index, bits)` for the cells from column `first` to `last` of a row, a word at a time.
+template <class Pass>
+void pass_along_row(std::ptrdiff_t row_index, int first, int last, Pass pass) {
+  Word bits = ~Word{0} << (first & 63);
+  for (int i = first >> 6; i < last >> 6; ++i) pass(row_index + i, std::exchange(bits, ~Word{0}));
+  pass(row_index + (last >> 6), bits & (~Word{0} >> (~last & 63)));
+}
+
+// Calls `pass(index, bits)` for the cells that she steps to, by their word's index in the map.
+template <class Pass>
+Leg leg_from(const CellSet& obstacles, Guard guard, Pass pass) {
+  const int row = guard.cell.row;
+  const int col = guard.cell.col;
+  const Word* const first = words(obstacles);
+  const std::ptrdiff_t row_index = row * stride(obstacles);
+  if (guard.heading == Heading::east) {
+    const int last = stop_east(first + row_index, col, obstacles.width()) - 1;
+    pass_along_row(row_index, col, last, pass);
+    return {guard, last - col, last == obstacles.width() - 1};
+  }
+  if (guard.heading == Heading::west) {
+    const int last = stop_west(first + row_index, col) + 1;
+    pass_along_row(row_index, last, col, pass);
+    return {guard, col - last, last == 0};
+  }
+  const bool is_south = guard.heading == Heading::south;
+  const std::ptrdiff_t step = is_south ? stride(obstacles) : -stride(obstacles);
+  const int room = is_south ? obstacles.height() - row - 1 : row;
+  const Word bit = Word{1} << (col & 63);
   int steps = 0;
-  while (steps < room && (*(word += step) & bit) == 0) ++steps;
-  return steps;
+  for (std::ptrdiff_t i = row_index + (col >> 6) + step; steps < room && (first[i] & bit) == 0;
+       i += step, ++steps) {
+    pass(i, bit);
+  }
+  return {guard, steps, steps == room};
 }
 
 Leg leg_from(const CellSet& obstacles, Guard guard) {
-  const auto [row, col] = guard.cell;
-  const auto leg = [&](int steps, int room) { return Leg{guard, steps, steps == room}; };
-  switch (guard.heading) {
-    case Heading::north:
-      return leg(steps_in_column(obstacles, guard.cell, -1, row), row);
-    case Heading::east:
-      return leg(stop_east(words(obstacles, row), col, obstacles.width()) - col - 1,
-                 obstacles.width() - col - 1);
-    case Heading::south: {
-      const int room = obstacles.height() - row - 1;
-      return leg(steps_in_column(obstacles, guard.cell, 1, room), room);
-    }
-    case Heading::west:
-      break;
-  }
-  return leg(col - stop_west(words(obstacles, row), col) - 1, col);
+  return leg_from(obstacles, guard, [](std::ptrdiff_t /*index*/, Word /*bits*/) {});
 }
 
 Guard after_turn(const Leg& leg) {
   return {leg.last(), turn_right(leg.from.heading)};
-}
-
-void mark(CellSet& visited, const Leg& leg) {
-  const Cell first = std::min(leg.from.cell, leg.last());
-  Word* word = words(visited, first.row) + first.col / 64;
-  if (leg.from.heading == Heading::north || leg.from.heading == Heading::south) {
-    const std::ptrdiff_t step = stride(visited);
-    const Word bit = Word{1} << (first.col % 64);
-    for (int i = 0; i <= leg.steps; ++i) word[i * step] |= bit;
-    return;
-  }
-  const int last = first.col + leg.steps;
-  Word bits = ~Word{0} << (first.col % 64);
-  for (int more = last / 64 - first.col / 64; more > 0; --more) {
-    *word++ |= std::exchange(bits, ~Word{0});
-  }
-  *word |= bits & (~Word{0} >> (63 - last % 64));
 }
 
 // Two guards walk a lap apart until they finish legs at the same place. The shorter of those legs
@@ -108,13 +102,14 @@ std::optional<Leg> Route::next() {
 PatrolResult run_patrol(const PatrolMap& map) {
   CellSet visited = empty_like(map.obstacles());
   Guard guard = map.guard();
+  visited.set(guard.cell);
+  const auto mark = [first = words(visited)](std::ptrdiff_t i, Word bits) { first[i] |= bits; };
   std::int64_t steps = 0;
   Guard remembered = guard;
   std::int64_t remembered_steps = 0;
   std::int64_t remembered_turns = 0;
   for (std::int64_t turns = 1;; ++turns) {
-    const Leg leg = leg_from(map.obstacles(), guard);
-    mark(visited, leg);
+    const Leg leg = leg_from(map.obstacles(), guard, mark);
     steps += leg.steps;
     if (leg.leaves) {
       return {PatrolFate::leaves,

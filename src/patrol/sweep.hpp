@@ -1,10 +1,19 @@
 #pragma once
 
 #include "gridfate/patrol.hpp"
+#include "patrol/lanes.hpp"
 
 namespace gridfate {
 
-/// The visited cells that are loop obstructions, each found in constant time. The guard must take
+/// What all the bands of a sweep share.
+struct Survey {
+  const PatrolMap& map;
+  const Turns& turns;
+  const Lanes& lanes;
+  const CellSet& visited;
+};
+
+/// The visited cells that are loop obstructions, each found with no walk. The guard must take
 /// at least one step.
 CellSet sweep_lanes(const PatrolMap& map, const CellSet& visited, const Execution& execution);
 

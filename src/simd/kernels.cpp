@@ -8,10 +8,11 @@
 #include "patrol/row-inl.hpp"
 #include "simd/bits-inl.hpp"
 // These build on those.
-#include "patrol/sweep-inl.hpp"
+#include "patrol/ranges-inl.hpp"
 #include "seats/circuits-inl.hpp"
 #include "text/pack_row-inl.hpp"
-// And these on the circuits.
+// And these on the ranges and the circuits.
+#include "patrol/sweep-inl.hpp"
 #include "seats/beams-inl.hpp"
 #include "seats/block-inl.hpp"
 #include "seats/peel-inl.hpp"
@@ -38,10 +39,9 @@ LastRounds peel(const CellSet& seats, Neighbors neighbors) {
 }
 
 CellSet sweep_lanes(const PatrolMap& map, const CellSet& visited, const Execution& execution) {
-  const Posts posts(map.obstacles());
-  return Lanes<std::uint16_t>::fits(posts)
-             ? GRIDFATE_DISPATCH(sweep_with<std::uint16_t>)(map, posts, visited, execution)
-             : GRIDFATE_DISPATCH(sweep_with<std::uint32_t>)(map, posts, visited, execution);
+  const Turns turns(map, execution);
+  const Lanes lanes(turns, execution);
+  return GRIDFATE_DISPATCH(sweep)({map, turns, lanes, visited}, execution);
 }
 
 bool pack_row(std::string_view row, Word* hashes, Word* ells) {

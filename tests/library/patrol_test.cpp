@@ -60,10 +60,10 @@ RC_GTEST_PROP(Patrol, LongRoutesMatchTheModel, ()) {
   check_against_model(pick(0, 1) == 0 ? map : walled(map));
 }
 
-// Solid rock below the lab adds enough obstacles to need 32-bit lane numbers.
+// Solid rock below the lab adds about as many posts as 16-bit lane numbers can take, or more.
 RC_GTEST_PROP(Patrol, WideNumbersMatchTheModel, ()) {
-  const PatrolMap lab = pick_lab();
-  CellSet obstacles(lab.width(), lab.height() + 2000 / lab.width() + 1);
+  const PatrolMap lab = pick(0, 1) == 0 ? pick_lab() : walled(pick_lab());
+  CellSet obstacles(lab.width(), lab.height() + pick(6000, 9000) / (lab.width() + 1));
   for (int row = 0; row < obstacles.height(); ++row) {
     for (int col = 0; col < obstacles.width(); ++col) {
       obstacles.set({row, col}, row >= lab.height() || lab.obstacles().contains({row, col}));
