@@ -103,8 +103,8 @@ bool decide_rows(const BeamPass& pass, const Formula& formula, Word* next_plane)
       const Bits here = load(seats + i);
       const Bits occupied = load(now + i);
       const Sum<> noted{load(notes + i), load(notes + length + i)};
-      const Bits bits = here & rule(occupied, add(beams.pass(i, here, occupied),
-                                                  along.count(i, here, occupied), noted));
+      const Bits bits = here & rule(occupied, beams.pass(i, here, occupied),
+                                    along.count(i, here, occupied), noted);
       changes = changes | (bits ^ load(next + i));
       store(bits, next + i);
     }

@@ -67,54 +67,62 @@ struct After {
   }
 };
 
-// Each cell of one half, with the cells on both sides of it.
-template <Block::Columns Block::* Half, class Rows>
-HWY_INLINE Sum<> three_across(const Block* block, Rows rows) {
+struct Halves {
+  Sum<> even, odd;
+};
+
+// Each cell of a vector of rows, with the cells on both sides of it.
+template <class Rows>
+HWY_INLINE Halves three_across(const Block* block, Rows rows) {
   const Bits even = rows(block, &Block::even);
   const Bits odd = rows(block, &Block::odd);
-  if constexpr (Half == &Block::even) {
-    return add(even, odd, (odd + odd) | hn::ShiftRight<63>(rows(block - 1, &Block::odd)));
-  } else {
-    return add(even, odd,
-               hn::ShiftRight<1>(even) | hn::ShiftLeft<63>(rows(block + 1, &Block::even)));
-  }
+  const Bits west = (odd + odd) | hn::ShiftRight<63>(rows(block - 1, &Block::odd));
+  const Bits east = hn::ShiftRight<1>(even) | hn::ShiftLeft<63>(rows(block + 1, &Block::even));
+  return {add(even, odd, west), add(even, odd, east)};
 }
 
-// Calls `watch(at, bits)` before it overwrites each vector. Two rows are played at once, as they
-// share the adding of their own sums.
-template <Block::Columns Block::* Half, class Circuit, class Watch>
-HWY_INLINE void play_half(const Block* now, TileId pitch, const Block& seats, Circuit& circuit,
-                          Block& next, Watch watch) {
-  const auto decide = [&](int at, Total<> total) HWY_ATTR {
-    const Bits bits = load(&(seats.*Half)[at]) & circuit(load(&(now->*Half)[at]), total);
-    watch(at, bits);
-    store(bits, &(next.*Half)[at]);
-  };
-  Sum<> above = three_across<Half>(now, Before{pitch});
-  Sum<> first = three_across<Half>(now, Within{0});
+// Calls `put(half, at, bits)` for each vector of the next round, as if every cell were a seat. Two
+// rows are played at once, as they share the adding of their own sums.
+template <class Circuit, class Put>
+HWY_INLINE void play_rows(const Block* now, TileId pitch, const Formula& formula, Put put) {
+  FactorValues values;
+  Circuit circuit(formula, values);
+  Halves above = three_across(now, Before{pitch});
+  Halves first = three_across(now, Within{0});
 #if HWY_MAX_BYTES >= 32
 #pragma GCC unroll 8
 #endif
   for (int at = 0; at < Block::height; at += 2 * vector_words) {
     const int then = at + vector_words;
-    const Sum<> second = three_across<Half>(now, Within{then});
-    decide(at, add(first, second, above));
-    const Sum<> below = then < last_vector ? three_across<Half>(now, Within{then + vector_words})
-                                           : three_across<Half>(now, After{pitch});
-    decide(then, add(first, second, below));
+    const Halves second = three_across(now, Within{then});
+    const Halves below = then < last_vector ? three_across(now, Within{then + vector_words})
+                                            : three_across(now, After{pitch});
+    const auto play_half = [&](Block::Columns Block::* half, Sum<> Halves::* sum) HWY_ATTR {
+      put(half, at, circuit(load(&(now->*half)[at]), first.*sum, second.*sum, above.*sum));
+      put(half, then, circuit(load(&(now->*half)[then]), first.*sum, second.*sum, below.*sum));
+    };
+    play_half(&Block::even, &Halves::even);
+    play_half(&Block::odd, &Halves::odd);
     above = second;
     first = below;
   }
 }
 
+// Inlined, it would keep a whole block in registers, and so spill it.
+HWY_NOINLINE void clear_floor(const Block& seats, Block& block) {
+  for (int at = 0; at < Block::height; at += vector_words) {
+    store(load(&block.even[at]) & load(&seats.even[at]), &block.even[at]);
+    store(load(&block.odd[at]) & load(&seats.odd[at]), &block.odd[at]);
+  }
+}
+
 template <class Circuit>
-HWY_FLATTEN void hurry_block(const Block* now, TileId pitch, const Block& seats,
+HWY_FLATTEN void hurry_block(const Block* now, TileId pitch, const Block* seats,
                              const Formula& formula, Block& next) {
-  FactorValues values;
-  Circuit circuit(formula, values);
-  const auto ignore = [](int /*at*/, Bits /*bits*/) HWY_ATTR {};
-  play_half<&Block::even>(now, pitch, seats, circuit, next, ignore);
-  play_half<&Block::odd>(now, pitch, seats, circuit, next, ignore);
+  play_rows<Circuit>(now, pitch, formula,
+                     [&](Block::Columns Block::* half, int at, Bits bits)
+                         HWY_ATTR { store(bits, &(next.*half)[at]); });
+  if (seats) clear_floor(*seats, next);
 }
 
 template <class Circuit>
@@ -122,19 +130,17 @@ HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
                             const Formula& formula, Block& next, Word& hash) {
   const std::array old_top{next.even.front(), next.odd.front()};
   const std::array old_bottom{next.even.back(), next.odd.back()};
-  FactorValues values;
-  Circuit circuit(formula, values);
   BlockHash sum;
   Bits even = each_word(0);  // The bits that stir in any vector of that half.
   Bits odd = each_word(0);
-  play_half<&Block::even>(now, pitch, seats, circuit, next, [&](int at, Bits bits) HWY_ATTR {
-    even = even | (bits ^ load(&next.even[at]));
-    sum.add(bits, &BlockHash::keys.even[at]);
-  });
-  play_half<&Block::odd>(now, pitch, seats, circuit, next, [&](int at, Bits bits) HWY_ATTR {
-    odd = odd | (bits ^ load(&next.odd[at]));
-    sum.add(bits, &BlockHash::keys.odd[at]);
-  });
+  play_rows<Circuit>(now, pitch, formula,
+                     [&](Block::Columns Block::* half, int at, Bits bits) HWY_ATTR {
+                       bits = bits & load(&(seats.*half)[at]);
+                       Bits& stirring = half == &Block::even ? even : odd;
+                       stirring = stirring | (bits ^ load(&(next.*half)[at]));
+                       sum.add(bits, &(BlockHash::keys.*half)[at]);
+                       store(bits, &(next.*half)[at]);
+                     });
   if constexpr (!std::is_same_v<Circuit, PartOneRule>) hash = sum.value();  // See hall.hpp.
   return Stir(any(even | odd),
               ((old_top[0] ^ next.even.front()) | (old_top[1] ^ next.odd.front())) != 0,
@@ -161,6 +167,7 @@ constexpr auto row_slots = [] {
 }();
 
 constexpr BlockKernels block_table{{play_block<AnyRule>, hurry_block<AnyRule>},
+                                   {play_block<AnyRule>, hurry_block<MiddleRule>},
                                    {play_block<LifeRule>, hurry_block<LifeRule>},
                                    {play_block<PartOneRule>, nullptr},
                                    hash_block,

@@ -34,13 +34,13 @@ struct alignas(64) Block {
 struct BlockPlayer {
   Stir (*play)(const Block* now, TileId pitch, const Block& seats, const Formula& formula,
                Block& next, Word& hash);
-  /// Does nothing else. Crowd rules never hurry.
-  void (*hurry)(const Block* now, TileId pitch, const Block& seats, const Formula& formula,
+  /// Does nothing else. `seats` is null if there is no floor. Crowd rules never hurry.
+  void (*hurry)(const Block* now, TileId pitch, const Block* seats, const Formula& formula,
                 Block& next);
 };
 
 struct BlockKernels {
-  BlockPlayer any_rule, life, part_one;
+  BlockPlayer any_rule, middle_rule, life, part_one;  ///< A middle rule's formula has no ends.
   Word (*hash)(const Block& block);
   /// From the left and right halves of rows to their even and odd columns, and back.
   void (*sort_columns)(Word* even, Word* odd, int rows);

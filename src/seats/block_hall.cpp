@@ -27,7 +27,8 @@ Block combined(const Block& a, const Block& b, Combine combine) {
 BlockPlayer player_for(const Rule& rule) {
   static const Rule life = Rule::from_counts({3}, {2, 3});
   if (rule == life) return block_kernels().life;
-  return rule.as_crowd() == 4 ? block_kernels().part_one : block_kernels().any_rule;
+  if (rule.as_crowd() == 4) return block_kernels().part_one;
+  return Formula(rule, 1).has_ends() ? block_kernels().any_rule : block_kernels().middle_rule;
 }
 
 // A tile's share of the fingerprint.
@@ -141,7 +142,8 @@ void BlockHall::hurry(int rounds) {
       const std::vector<TileId>& tiles = band.admitted();
       for (std::size_t i = 0; i < tiles.size(); ++i) {
         const TileId tile = tiles[now_ == 0 ? i : tiles.size() - 1 - i];
-        player_.hurry(now + tile, schedule_.pitch(), seats_of(tile), formula_, next[tile]);
+        const Block* const seats = (traits_[tile] & no_floor) != 0 ? nullptr : &seats_[tile];
+        player_.hurry(now + tile, schedule_.pitch(), seats, formula_, next[tile]);
       }
     });
     if (is_torus_) stitch_all(next);

@@ -1,4 +1,5 @@
-// Rules as circuits: from a vector of seats and the counts of their neighbours to the next round.
+// Rules as circuits: from a vector of seats and three sums of their neighbours to the next round.
+// Two calls often have the same first two sums, and then share all that depends on those alone.
 #include <array>
 
 #include "seats/formula.hpp"
@@ -10,24 +11,24 @@ namespace {
 // Room for the value of each Formula::Factor.
 using FactorValues = std::array<Bits, 4>;
 
-// Any rule, as its Formula. The factors are picked by loads, which leave the vector units free.
-class AnyRule {
+// A rule as its Formula. The factors are picked by loads, which leave the vector units free.
+template <bool HasEnds>
+class FormulaRule {
  public:
-  HWY_INLINE AnyRule(const Formula& formula, FactorValues& values)
-      : values_(values.data()), has_ones_(formula.has_pair(0)), has_eights_(formula.has_pair(8)) {
+  HWY_INLINE FormulaRule(const Formula& formula, FactorValues& values) : values_(values.data()) {
     for (int term = 0; term < 10; ++term) factors_[term] = &values_[formula.factors[term]];
     values_[Formula::never] = each_word(0);
     values_[Formula::always] = each_word(~Word{0});
   }
 
-  HWY_INLINE Bits operator()(Bits occupied, Total<> total) {
+  HWY_INLINE Bits operator()(Bits occupied, Sum<> a, Sum<> b, Sum<> c) {
     values_[Formula::if_occupied] = occupied;
     values_[Formula::if_empty] = hn::Not(occupied);
-    const Count<> n = to_count(total);
+    const Count<> n = to_count(add(a, b, c));
     const Bits high = xor_and(pair(4, n), n.twos, pair(6, n));
-    const Bits low = has_ones_ ? xor_and(pair(0, n), n.twos, pair(2, n)) : n.twos & pair(2, n);
-    const Bits below_eight = xor_and(low, n.fours, high);
-    return has_eights_ ? xor_and(below_eight, n.eights, pair(8, n)) : below_eight;
+    if constexpr (!HasEnds) return xor_and(n.twos & pair(2, n), n.fours, high);
+    const Bits low = xor_and(pair(0, n), n.twos, pair(2, n));
+    return xor_and(xor_and(low, n.fours, high), n.eights, pair(8, n));
   }
 
  private:
@@ -36,20 +37,24 @@ class AnyRule {
   }
 
   Bits* values_;
-  bool has_ones_;    // Most rules leave a seat empty at counts of 0 and 1,
-  bool has_eights_;  // and make the same of 8 and 9.
   std::array<const Bits*, 10> factors_;
 };
 
+using AnyRule = FormulaRule<true>;
+using MiddleRule = FormulaRule<false>;
+
 // Conway's rule is the one that people run longest. With the seat itself in the total, it asks for
-// a total of 3, or of 4 if the seat is occupied.
+// a total of 3, or of 4 if the seat is occupied. This is the shortest circuit that a search found.
 struct LifeRule {
   LifeRule(const Formula& /*formula*/, FactorValues& /*values*/) {}
 
-  HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
-    const Bits two_to_five = n.fours ^ (n.twos | n.more_twos);
-    const Bits two_or_five = hn::Xor3(n.ones, n.twos, n.more_twos);  // Given that.
-    return two_to_five & hn::AndNot(two_or_five, n.ones | occupied);
+  HWY_INLINE Bits operator()(Bits occupied, Sum<> a, Sum<> b, Sum<> c) const {
+    const Bits odd_ones = hn::Xor3(c.ones, a.ones, b.ones);
+    const Bits mixed_ones = (a.ones ^ b.ones) | (b.ones ^ c.ones);
+    const Bits odd_twos = hn::Xor3(c.twos, a.twos, b.twos);
+    // Where the last two are equal, the total is 0 or 3, or 4 or 7, or 8. This picks 3 and 4.
+    const Bits in_range = (a.twos & b.twos) ^ (hn::Xor3(b.ones, a.twos, b.twos) | mixed_ones);
+    return hn::AndNot(odd_twos ^ mixed_ones, (odd_ones | occupied) & in_range);
   }
 };
 
@@ -58,9 +63,9 @@ struct LifeRule {
 struct PartOneRule {
   PartOneRule(const Formula& /*formula*/, FactorValues& /*values*/) {}
 
-  HWY_INLINE Bits operator()(Bits occupied, Total<> n) const {
-    const Bits some = hn::Or3(n.ones, n.twos, n.more_twos) | n.fours;
-    return hn::Not(choose(occupied, at_least_five(n), some));
+  HWY_INLINE Bits operator()(Bits occupied, Sum<> a, Sum<> b, Sum<> c) const {
+    const Bits some = hn::Or3(a.ones | b.ones | c.ones, a.twos | b.twos, c.twos);
+    return hn::Not(hn::AndNot(hn::AndNot(at_least_five(a, b, c), occupied), some));
   }
 };
 

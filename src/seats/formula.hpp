@@ -28,8 +28,8 @@ struct Formula {
     }
   }
 
-  /// Whether `term` and the next one add anything.
-  bool has_pair(int term) const { return factors[term] != never || factors[term + 1] != never; }
+  /// Whether it has any of terms 0, 1, 8 and 9. Most rules leave a seat empty at those counts.
+  bool has_ends() const { return (factors[0] | factors[1] | factors[8] | factors[9]) != never; }
 
   std::array<Factor, 10> factors;
 };

@@ -76,8 +76,8 @@ class AdjacentPeeler {
       const Sum<> west{o.ones + o.ones, o.twos + o.twos};
       const Sum<> east{hn::ShiftRight<1>(e.ones), hn::ShiftRight<1>(e.twos)};
       // These totals include the seat itself.
-      const Bits fixing_even = hn::AndNot(at_least_five(add(e, o, west)), even);
-      const Bits fixing_odd = hn::AndNot(at_least_five(add(e, o, east)), odd);
+      const Bits fixing_even = hn::AndNot(at_least_five(e, o, west), even);
+      const Bits fixing_odd = hn::AndNot(at_least_five(e, o, east), odd);
       store(fixing_even, fixing_.even() + row);
       store(fixing_odd, fixing_.odd() + row);
       changed = hn::Or3(changed, fixing_even, fixing_odd);

@@ -64,7 +64,7 @@ struct Counting {
   static HWY_INLINE Part& outer(FoldedRows& rows) { return rows.counted; }
   static HWY_INLINE Part of(Fold a, Fold b) { return add(a, b); }
   static HWY_INLINE Part of(Fold a, Fold b, Fold c) { return add(a, b, c); }
-  static HWY_INLINE Total<Fold> all(Part a, Part b, Part c) { return add(a, b, c); }
+  static HWY_INLINE Fold all(Part a, Part b, Part c) { return at_least_five(a, b, c); }
 };
 
 struct Noticing {
@@ -111,8 +111,8 @@ class SightPeeler {
   // Plays an even round, and returns whether any seat was fixed.
   HWY_INLINE bool fix() {
     Fold changed = no_cells();
-    look<Counting>(&FoldedRows::undecided, [&](FoldedRows& rows, Total<Fold> count) HWY_ATTR {
-      rows.fixing = hn::AndNot(at_least_five(count), rows.undecided);
+    look<Counting>(&FoldedRows::undecided, [&](FoldedRows& rows, Fold crowded) HWY_ATTR {
+      rows.fixing = hn::AndNot(crowded, rows.undecided);
       changed = changed | rows.fixing;
     });
     return any(changed);

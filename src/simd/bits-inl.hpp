@@ -116,10 +116,14 @@ HWY_INLINE Count<V> to_count(Total<V> total) {
           total.fours & total.twos & total.more_twos};
 }
 
-/// With `fours`, any other digit will do. Without, it takes all three.
+/// Whether three sums come to five or more. One of their `ones` is worth as much as a two here, and
+/// all three are worth another, so this is the middle one of five bits. Two pairs of those are in
+/// order, which rules out the highest and the lowest.
 template <class V>
-HWY_INLINE V at_least_five(Total<V> n) {
-  return majority(n.fours, hn::Or3(n.ones, n.twos, n.more_twos), n.ones & n.twos & n.more_twos);
+HWY_INLINE V at_least_five(Sum<V> a, Sum<V> b, Sum<V> c) {
+  const V lower_of_highs = (a.twos | b.twos) & (a.ones | b.ones | c.ones);
+  const V higher_of_lows = (a.twos & b.twos) | (a.ones & b.ones & c.ones);
+  return majority(lower_of_highs, higher_of_lows, c.twos);
 }
 
 /// One of the five swaps that gather a word's even bits in its low half, and the odd ones in its

@@ -207,6 +207,24 @@ TEST(LargeHalls, AHallThatCalmsDownStopsHurrying) {
   EXPECT_FALSE(hall.is_busy());
 }
 
+// One rule for each circuit, in a hall whose tiles at the top have no floor.
+TEST(LargeHalls, HurriedRoundsFollowTheModel) {
+  SeatMap soup = generate_seats({256, 100, 1, Style::soup});
+  for (const Cell cell : generate_seats({256, 30, 1, Style::random, 0.1}).seats().cells()) {
+    soup.set({cell.row + 70, cell.col}, Seat::floor);
+  }
+  for (const char* const rule : {"B3/S23", "B36/S23", "B3678/S034678"}) {
+    for (const Neighbors neighbors : {Neighbors::adjacent, Neighbors::torus}) {
+      const Seating seating{neighbors, Rule::parse(rule)};
+      BlockHall hall(soup, seating, 2);
+      SeatList model(soup, seating);
+      hall.hurry(3);
+      for (int round = 0; round < 2; ++round) model.play();
+      EXPECT_TRUE(occupied_in(hall, Age::now, soup) == model.play()) << rule;
+    }
+  }
+}
+
 TEST(LargeHalls, HurriedRoundsEqualThoseOfAStepper) {
   const SeatMap soup = generate_seats({1000, 300, 1, Style::soup});
   for (const Seating seating : {Seating{Neighbors::adjacent, life_rule},
