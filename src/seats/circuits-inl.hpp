@@ -52,7 +52,7 @@ struct LifeRule {
     const Bits odd_ones = hn::Xor3(c.ones, a.ones, b.ones);
     const Bits mixed_ones = (a.ones ^ b.ones) | (b.ones ^ c.ones);
     const Bits odd_twos = hn::Xor3(c.twos, a.twos, b.twos);
-    // Where the last two are equal, the total is 0 or 3, or 4 or 7, or 8. This picks 3 and 4.
+    // Where the last two are equal, the total is 0 or 3, or 4 or 7, or 8. This rules out 7 and 8.
     const Bits in_range = (a.twos & b.twos) ^ (hn::Xor3(b.ones, a.twos, b.twos) | mixed_ones);
     return hn::AndNot(odd_twos ^ mixed_ones, (odd_ones | occupied) & in_range);
   }

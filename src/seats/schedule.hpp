@@ -53,6 +53,12 @@ class Schedule {
       ++stirred_;
     }
 
+    /// For a tile of this band. If it `is_done`, nothing wakes it again.
+    void dismiss_if(bool is_done, TileId tile) {
+      const unsigned bit = tile - first_;
+      playable_[bit / 64] &= ~(Word{is_done} << (bit % 64));
+    }
+
     const std::vector<TileId>& admitted() const { return admitted_; }
 
    private:

@@ -99,15 +99,19 @@ HWY_FLATTEN Stir play_strip(const StripRound& round, std::ptrdiff_t at, const St
   Word* const east = next + round.pitch;
   const StripTile::Digits& far = tile.far_counts[round.plane];
   Bits columns = each_word(0);
+  Bits blinking = each_word(0);
 
   for (int row = 0; row < StripTile::height; row += vector_words) {
     const Bits empty = Circuit::empty(round, {now + row, floor + row, &far, row});
     const Bits old = load(next + row);
-    const Bits changed = hn::AndNot(empty ^ old, load(&tile.seats[row]));
+    const Bits seats = load(&tile.seats[row]);
+    const Bits changed = hn::AndNot(empty ^ old, seats);
+    blinking = blinking | hn::AndNot(empty ^ load(now + row), seats);
     store(old ^ changed, next + row);
     store(changed, &changes.seats[row]);
     columns = columns | changed;
   }
+  changes.any_blinking = any(blinking);
   changes.far_sighted_rows = 0;
   if (!any(columns)) return {false, false, false, false, false};
 

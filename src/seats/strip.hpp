@@ -45,6 +45,7 @@ struct StripRound {
 struct StripChanges {
   alignas(64) StripTile::Rows seats;
   unsigned far_sighted_rows;  ///< A bit for each row in which one of those is far-sighted.
+  bool any_blinking;          ///< Whether the tile differs from the round before.
 };
 
 /// Overwrites the tile at word `at` of `round.next`, and its neighbours' copies of its columns.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <numeric>
-#include <span>
 
 namespace gridfate {
 namespace {
@@ -52,8 +51,8 @@ StripHall::StripHall(const SeatMap& start, const Seating& seating, int threads)
       height_(start.height()),
       crowd_(seating.rule.as_crowd().value()),
       is_a_round_ahead_(start.occupied().count() == 0 && start.seats().count() > 0),
-      kernels_(is_a_round_ahead_ && seating == Seating::part(2) ? strip_kernels().peeling
-                                                                : strip_kernels().any_crowd),
+      is_peeling_(is_a_round_ahead_ && seating == Seating::part(2)),
+      kernels_(is_peeling_ ? strip_kernels().peeling : strip_kernels().any_crowd),
       schedule_((height_ - 1) / StripTile::height + 1, (width_ - 1) / StripTile::width + 1,
                 threads),
       pitch_(schedule_.rows() * StripTile::height + widest_vector_words),
@@ -201,14 +200,33 @@ bool StripHall::play(const Timing* timing) {
   return stirred;
 }
 
+// The tiles that are awake lie far apart. GCC drops a call to a function that only prefetches.
+[[gnu::always_inline]] inline void StripHall::prefetch_tile(const StripRound& round,
+                                                            TileId id) const {
+  const std::ptrdiff_t at = first_words_[id];
+  constexpr int words_in_line = 8;
+  for (int row = -words_in_line; row <= StripTile::height; row += words_in_line) {
+    __builtin_prefetch(round.now + at + row);
+    __builtin_prefetch(round.floor + at + row);
+  }
+  for (int row = 0; row < StripTile::height; row += words_in_line) {
+    __builtin_prefetch(round.next + at + row);
+    __builtin_prefetch(&tiles_[id].seats[row]);
+    for (const auto& digits : tiles_[id].far_counts[round.plane]) __builtin_prefetch(&digits[row]);
+  }
+}
+
 void StripHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles,
                            const Timing* timing) {
   StripRound round{floor_.data(), planes_[now_].data(), planes_[1 - now_].data(), pitch_, now_, {}};
   for (int digit = 0; digit < 4; ++digit) round.not_crowd[digit] -= ((16 - crowd_) >> digit) & 1;
   StripChanges changes;
-  for (const TileId id : tiles) {
+  for (std::size_t place = 0; place < tiles.size(); ++place) {
+    if (place + 1 < tiles.size()) prefetch_tile(round, tiles[place + 1]);
+    const TileId id = tiles[place];
     const std::ptrdiff_t at = first_words_[id];
     const Stir stir = kernels_[1 - now_](round, at, tiles_[id], changes);
+    band.dismiss_if(is_peeling_ & !changes.any_blinking, id);
     if (!stir.any()) continue;
     band.wake_around(id, stir);
     if (changes.far_sighted_rows == 0 && !timing) continue;
@@ -248,17 +266,16 @@ void StripHall::announce(Schedule::Band& band, int row, int strip, Word seats, i
 
 void StripHall::send(Schedule::Band& band, int plane) {
   Mailbag& mailbag = mailbags_[band.index];
-  std::size_t arrived = 0;
-  for (News news : mailbag.unsent) {
+  for (News& news : mailbag.unsent) {
     const int behind = news.direction % 2;
     const Cell step = SightLines::steps[news.direction / 2];
     const int steps =
         lines_[news.direction / 2]->distance(news.seat, behind != 0) * (1 - 2 * behind);
     news.seat = {news.seat.row + steps * step.row, news.seat.col + steps * step.col};
-    mailbag.unsent[arrived] = news;
-    arrived += steps != 0 ? 1 : 0;
+    news.arrived = steps != 0;
   }
-  for (const News& news : std::span(mailbag.unsent.data(), arrived)) {
+  for (const News& news : mailbag.unsent) {
+    if (!news.arrived) continue;
     const int row = news.seat.row / StripTile::height;
     if (row >= band.top && row < band.bottom) {
       band.wake(deliver(news, plane));

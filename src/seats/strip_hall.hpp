@@ -29,6 +29,7 @@ class StripHall {
     Cell seat;
     std::uint8_t direction;
     bool filled;
+    bool arrived = false;
   };
 
   // News is handled in batches, so that the waits for memory overlap.
@@ -46,6 +47,7 @@ class StripHall {
   bool set_up_tile(Schedule::Band& band, int row, int strip);
   void discount_edges(const CellSet& seats);
   void announce_start(int plane);
+  void prefetch_tile(const StripRound& round, TileId id) const;
   void play_tiles(Schedule::Band& band, const std::vector<TileId>& tiles, const Timing* timing);
   void announce(Schedule::Band& band, int row, int strip, Word seats, int plane);
   void send(Schedule::Band& band, int plane);
@@ -57,6 +59,7 @@ class StripHall {
   int crowd_;
   // From an empty start every seat fills, so round 1 and its far counts are laid out in bulk.
   bool is_a_round_ahead_;
+  bool is_peeling_;                    // If so, a seat that stops blinking is decided.
   std::array<PlayStrip*, 2> kernels_;  // By the plane that they write.
   Schedule schedule_;
   std::ptrdiff_t pitch_;
