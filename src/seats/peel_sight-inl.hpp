@@ -5,8 +5,10 @@
 // sight lines both ways:
 //
 //     vector 0     [ row 0: even, odd | row 5: even, odd ]     edge
-//     vector 1     [ row 1: even, odd | row 4: even, odd ]
+//     vector 1     [ row 1: odd, even | row 4: odd, even ]
 //     vector 2     [ row 2: even, odd | row 3: even, odd ]     fold
+//
+// The even and odd columns change places in each vector, so a diagonal stays in one word.
 //
 // With 128 bits there is no fold. More than 256 would need a second, which one pass cannot cross.
 #include <cstring>
@@ -25,26 +27,17 @@ HWY_INLINE Fold no_cells() {
   return hn::Zero(fold_tag);
 }
 
-// The value that continues `bits` on the other side of the fold.
-HWY_INLINE Fold across_fold([[maybe_unused]] Fold bits) {
-#if HWY_MAX_BYTES >= 32
-  return hn::SwapAdjacentBlocks(bits);
-#else
-  return no_cells();
-#endif
-}
-
 HWY_INLINE Fold swap_columns(Fold bits) {
   return hn::Shuffle01(bits);
 }
-HWY_INLINE Fold from_west(Fold bits) {
-  return swap_columns(bits) << hn::OddEven(no_cells(), hn::Set(fold_tag, 1));
-}
-HWY_INLINE Fold from_east(Fold bits) {
-#if HWY_ARCH_WASM  // Highway 1.0.3 cannot shift each 64-bit lane right by its own amount here.
-  return hn::OddEven(hn::ShiftRight<1>(swap_columns(bits)), swap_columns(bits));
+
+// The value that continues `bits` on the other side of the fold, where the columns keep their
+// place.
+HWY_INLINE Fold across_fold([[maybe_unused]] Fold bits) {
+#if HWY_MAX_BYTES >= 32
+  return hn::Reverse(fold_tag, bits);
 #else
-  return swap_columns(bits) >> hn::OddEven(hn::Set(fold_tag, 1), no_cells());
+  return no_cells();
 #endif
 }
 
@@ -53,9 +46,22 @@ struct FoldedRows {
   Fold undecided, fixed, fixing;
   Fold floor;
   Fold partner_floor;  // Whether the other column of the pair is floor.
-  Sum<Fold> counted;   // What is seen towards the edge, on the way to the fold.
+  Fold odd_gaps,
+      even_gaps;         // Whether both are, in one word of each row. The even ones are shifted.
+  Fold is_odd, is_even;  // 1 or 0 for each word.
+  Sum<Fold> counted;     // What is seen towards the edge, on the way to the fold.
   Fold noticed;
   int longest_gap;  // The most pairs of floor that follow one another.
+
+  // These two move each cell a column, into a word for the other kind of column.
+  HWY_INLINE Fold eastwards(Fold bits) const { return bits << is_odd; }
+  HWY_INLINE Fold westwards(Fold bits) const {
+#if HWY_ARCH_WASM  // Highway 1.0.3 cannot shift each 64-bit lane right by its own amount here.
+    return choose(no_cells() - is_even, hn::ShiftRight<1>(bits), bits);
+#else
+    return bits >> is_even;
+#endif
+  }
 };
 
 // The ways to combine neighbours: count them, or just ask whether there is one.
@@ -79,10 +85,10 @@ struct Noticing {
 struct FoldedBeams {
   Fold west, straight, east;
 
-  HWY_INLINE void pass(Fold lit, Fold floor) {
-    west = from_west(lit | (floor & west));
-    straight = lit | (floor & straight);
-    east = from_east(lit | (floor & east));
+  HWY_INLINE void pass(const FoldedRows& rows, Fold lit) {
+    west = rows.eastwards(lit | (rows.floor & west));
+    straight = swap_columns(lit | (rows.floor & straight));
+    east = rows.westwards(lit | (rows.floor & east));
   }
 };
 
@@ -93,16 +99,21 @@ class SightPeeler {
         fixed_(&fixed),
         size_((seats.height() + fold_rows - 1) / fold_rows),
         rows_(size_) {
-    const Fold on_the_map = hn::OddEven(hn::Set(fold_tag, on_map(seats.width() / 2, 0)),
-                                        hn::Set(fold_tag, on_map((seats.width() + 1) / 2, 0)));
+    Fold on_the_map = hn::OddEven(hn::Set(fold_tag, on_map(seats.width() / 2, 0)),
+                                  hn::Set(fold_tag, on_map((seats.width() + 1) / 2, 0)));
+    Fold odd = hn::OddEven(hn::Not(no_cells()), no_cells());
     for (int i = 0; i < size_; ++i) copy<true>(i, undecided, rows_[i].undecided);
-    for (int i = 0; i < size_; ++i) {
+    for (int i = 0; i < size_; ++i, on_the_map = swap_columns(on_the_map), odd = hn::Not(odd)) {
       FoldedRows& rows = rows_[i];
       rows.fixed = no_cells();
       rows.floor = hn::AndNot(rows.undecided, on_the_map);
       rows.partner_floor = swap_columns(rows.floor);
+      rows.odd_gaps = rows.floor & rows.partner_floor & odd;
+      rows.even_gaps = hn::ShiftRight<1>(swap_columns(rows.odd_gaps));
+      rows.is_odd = hn::ShiftRight<63>(odd);
+      rows.is_even = swap_columns(rows.is_odd);
       rows.longest_gap = 0;
-      for (Fold gaps = rows.floor & rows.partner_floor; any(gaps); gaps = gaps & (gaps + gaps)) {
+      for (Fold gaps = rows.odd_gaps; any(gaps); gaps = gaps & (gaps + gaps)) {
         ++rows.longest_gap;
       }
     }
@@ -144,7 +155,7 @@ class SightPeeler {
   HWY_INLINE void copy(int i, SplitRows& split, Fold& vector) const {
     for (int lane = 0; lane < 2 * fold_rows; ++lane) {
       Word* const word =
-          (lane % 2 == 0 ? split.even() : split.odd()) + (lane < 2 ? i : 2 * size_ - 1 - i);
+          ((lane + i) % 2 == 0 ? split.even() : split.odd()) + (lane < 2 ? i : 2 * size_ - 1 - i);
       void* const part = reinterpret_cast<char*>(&vector) + lane * sizeof(Word);
       std::memcpy(Folding ? part : word, Folding ? word : part, sizeof(Word));
     }
@@ -158,15 +169,14 @@ class SightPeeler {
     FoldedBeams beams{no_cells(), no_cells(), no_cells()};
     for (FoldedRows* rows = first; rows != end; ++rows) {
       Way::outer(*rows) = Way::of(beams.west, beams.straight, beams.east);
-      beams.pass(rows->*lit, rows->floor);
+      beams.pass(*rows, rows->*lit);
     }
     beams = {across_fold(beams.west), across_fold(beams.straight), across_fold(beams.east)};
     for (FoldedRows* rows = end; rows-- != first;) {
       const Fold here = rows->*lit;
-      const Fold floor = rows->floor;
-      use(*rows, Way::all(Way::outer(*rows), along_row<Way>(*rows, here),
-                          Way::of(beams.west, beams.straight, beams.east)));
-      beams.pass(here, floor);
+      const auto inner = Way::of(beams.west, beams.straight, beams.east);
+      beams.pass(*rows, here);
+      use(*rows, Way::all(Way::outer(*rows), along_row<Way>(*rows, here), inner));
     }
   }
 
@@ -176,22 +186,18 @@ class SightPeeler {
   template <class Way>
   static HWY_INLINE typename Way::Part along_row(const FoldedRows& rows, Fold lit) {
     const Fold partner = swap_columns(lit);
-    const Fold leaving = lit | (rows.floor & partner);
-    Fold eastwards = leaving + leaving;
-    Fold westwards = hn::ShiftRight<1>(leaving);
+    Fold arriving = rows.westwards(rows.eastwards(lit | (rows.floor & partner)));
     if (rows.longest_gap > 0) {
-      const Fold gaps = rows.floor & rows.partner_floor;
-      eastwards = (gaps + eastwards) ^ gaps;
-      Fold clear = hn::ShiftRight<1>(gaps);
-      westwards = hn::OrAnd(westwards, clear, hn::ShiftRight<1>(westwards));
+      Fold clear = rows.even_gaps;
+      arriving = (arriving + rows.odd_gaps) ^ rows.odd_gaps;
+      arriving = hn::OrAnd(arriving, clear, hn::ShiftRight<1>(arriving));
 #pragma GCC unroll 5
       for (int reach = 2; reach < 64; reach *= 2) {
         if (reach > rows.longest_gap) break;
         clear = clear & hn::ShiftRightSame(clear, reach / 2);
-        westwards = hn::OrAnd(westwards, clear, hn::ShiftRightSame(westwards, reach));
+        arriving = hn::OrAnd(arriving, clear, hn::ShiftRightSame(arriving, reach));
       }
     }
-    const Fold arriving = hn::OddEven(eastwards, westwards);
     return Way::of(swap_columns(arriving), partner | (rows.partner_floor & arriving));
   }
 
