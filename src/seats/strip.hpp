@@ -55,7 +55,8 @@ using PlayStrip = Stir(const StripRound& round, std::ptrdiff_t at, const StripTi
 /// Each has one for even rounds and one for odd ones.
 struct StripKernels {
   std::array<PlayStrip*, 2> any_crowd;
-  /// For part 2 from an empty start, in which seats only leave and only fill by turns.
+  /// For part 2 from an empty start, in which seats only leave and only fill by turns. Filling
+  /// reads only the first digit of a far count, which must say whether there is any.
   std::array<PlayStrip*, 2> peeling;
 };
 

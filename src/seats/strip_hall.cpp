@@ -212,7 +212,9 @@ bool StripHall::play(const Timing* timing) {
   for (int row = 0; row < StripTile::height; row += words_in_line) {
     __builtin_prefetch(round.next + at + row);
     __builtin_prefetch(&tiles_[id].seats[row]);
-    for (const auto& digits : tiles_[id].far_counts[round.plane]) __builtin_prefetch(&digits[row]);
+    for (int digit = 0; digit < (only_notices(round.plane) ? 1 : 4); ++digit) {
+      __builtin_prefetch(&tiles_[id].far_counts[round.plane][digit][row]);
+    }
   }
 }
 
@@ -291,6 +293,10 @@ inline TileId StripHall::deliver(const News& news, int plane) {
   const auto [row, col] = news.seat;
   const TileId id = schedule_.tile_at(row / StripTile::height, col / StripTile::width);
   Word carry = Word{1} << (col % StripTile::width + reach);
+  if (only_notices(plane)) {
+    tiles_[id].far_counts[plane][0][row % StripTile::height] |= carry;
+    return id;
+  }
   const Word borrows = news.filled ? 0 : ~Word{0};
   for (StripTile::Rows& digits : tiles_[id].far_counts[plane]) {
     Word& digit = digits[row % StripTile::height];

@@ -38,6 +38,9 @@ class StripHall {
     std::vector<News> for_other_bands;
   };
 
+  // In the even rounds of peeling, those who are seated stay, and one is as good as many.
+  bool only_notices(int plane) const { return is_peeling_ && plane == 0; }
+
   // Where a row of a strip is in a plane. Both may be in the margin.
   std::ptrdiff_t word_at(int row, int strip) const {
     return (strip + 1) * pitch_ + row + widest_vector_words;
