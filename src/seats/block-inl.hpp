@@ -67,18 +67,18 @@ struct After {
   }
 };
 
-struct Halves {
-  Sum<> even, odd;
-};
-
-// Each cell of a vector of rows, with the cells on both sides of it.
-template <class Rows>
-HWY_INLINE Halves three_across(const Block* block, Rows rows) {
+// For the even and the odd half of a vector of rows: each cell, with those on both sides of it.
+template <class Circuit, class Rows>
+HWY_INLINE auto three_across(const Block* block, Rows rows) {
   const Bits even = rows(block, &Block::even);
   const Bits odd = rows(block, &Block::odd);
   const Bits west = (odd + odd) | hn::ShiftRight<63>(rows(block - 1, &Block::odd));
   const Bits east = hn::ShiftRight<1>(even) | hn::ShiftLeft<63>(rows(block + 1, &Block::even));
-  return {add(even, odd, west), add(even, odd, east)};
+  if constexpr (std::is_same_v<Circuit, FillingRule>) {
+    return std::array{even | odd | west, even | odd | east};
+  } else {
+    return std::array{add(even, odd, west), add(even, odd, east)};
+  }
 }
 
 // Calls `put(half, at, bits)` for each vector of the next round, as if every cell were a seat. Two
@@ -87,22 +87,22 @@ template <class Circuit, class Put>
 HWY_INLINE void play_rows(const Block* now, TileId pitch, const Formula& formula, Put put) {
   FactorValues values;
   Circuit circuit(formula, values);
-  Halves above = three_across(now, Before{pitch});
-  Halves first = three_across(now, Within{0});
+  auto above = three_across<Circuit>(now, Before{pitch});
+  auto first = three_across<Circuit>(now, Within{0});
 #if HWY_MAX_BYTES >= 32
 #pragma GCC unroll 8
 #endif
   for (int at = 0; at < Block::height; at += 2 * vector_words) {
     const int then = at + vector_words;
-    const Halves second = three_across(now, Within{then});
-    const Halves below = then < last_vector ? three_across(now, Within{then + vector_words})
-                                            : three_across(now, After{pitch});
-    const auto play_half = [&](Block::Columns Block::* half, Sum<> Halves::* sum) HWY_ATTR {
-      put(half, at, circuit(load(&(now->*half)[at]), first.*sum, second.*sum, above.*sum));
-      put(half, then, circuit(load(&(now->*half)[then]), first.*sum, second.*sum, below.*sum));
+    const auto second = three_across<Circuit>(now, Within{then});
+    const auto below = then < last_vector ? three_across<Circuit>(now, Within{then + vector_words})
+                                          : three_across<Circuit>(now, After{pitch});
+    const auto play_half = [&](Block::Columns Block::* half, int i) HWY_ATTR {
+      put(half, at, circuit(load(&(now->*half)[at]), first[i], second[i], above[i]));
+      put(half, then, circuit(load(&(now->*half)[then]), first[i], second[i], below[i]));
     };
-    play_half(&Block::even, &Halves::even);
-    play_half(&Block::odd, &Halves::odd);
+    play_half(&Block::even, 0);
+    play_half(&Block::odd, 1);
     above = second;
     first = below;
   }
@@ -141,7 +141,7 @@ HWY_FLATTEN Stir play_block(const Block* now, TileId pitch, const Block& seats,
                        sum.add(bits, &(BlockHash::keys.*half)[at]);
                        store(bits, &(next.*half)[at]);
                      });
-  if constexpr (!std::is_same_v<Circuit, PartOneRule>) hash = sum.value();  // See hall.hpp.
+  if constexpr (!std::is_base_of_v<CrowdRule, Circuit>) hash = sum.value();  // See hall.hpp.
   return Stir(any(even | odd),
               ((old_top[0] ^ next.even.front()) | (old_top[1] ^ next.odd.front())) != 0,
               ((old_bottom[0] ^ next.even.back()) | (old_bottom[1] ^ next.odd.back())) != 0,
@@ -170,6 +170,7 @@ constexpr BlockKernels block_table{{play_block<AnyRule>, hurry_block<AnyRule>},
                                    {play_block<AnyRule>, hurry_block<MiddleRule>},
                                    {play_block<LifeRule>, hurry_block<LifeRule>},
                                    {play_block<PartOneRule>, nullptr},
+                                   {play_block<FillingRule>, nullptr},
                                    hash_block,
                                    sort_columns<false>,
                                    sort_columns<true>,

@@ -41,6 +41,7 @@ struct BlockPlayer {
 
 struct BlockKernels {
   BlockPlayer any_rule, middle_rule, life, part_one;  ///< A middle rule's formula has no ends.
+  BlockPlayer filling;  ///< For the odd rounds of part 1 from an empty start.
   Word (*hash)(const Block& block);
   /// From the left and right halves of rows to their even and odd columns, and back.
   void (*sort_columns)(Word* even, Word* odd, int rows);

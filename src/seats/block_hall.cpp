@@ -42,7 +42,7 @@ BlockHall::BlockHall(const SeatMap& start, const Seating& seating, int threads)
     : width_(start.width()),
       height_(start.height()),
       is_torus_(seating.neighbors == Neighbors::torus),
-      player_(player_for(seating.rule)),
+      players_{player_for(seating.rule), player_for(seating.rule)},
       formula_(seating.rule, 1),
       schedule_((height_ - 1) / Block::height + 1, (width_ - 1) / Block::width + 1, threads),
       seats_(schedule_.size()),
@@ -50,6 +50,7 @@ BlockHall::BlockHall(const SeatMap& start, const Seating& seating, int threads)
               Plane{Buffer<Block>(schedule_.size()), std::vector<Word>(schedule_.size())}},
       traits_(schedule_.size()),
       tallies_(schedule_.bands()) {
+  if (seating == Seating::part(1) && start.occupied().count() == 0) players_[1] = kernels_->filling;
   for (Plane& plane : planes_) {
     const TileId last_margin = schedule_.tile_at(schedule_.rows(), -1);
     std::fill_n(&plane.blocks[0], schedule_.pitch(), Block{});
@@ -143,7 +144,7 @@ void BlockHall::hurry(int rounds) {
       for (std::size_t i = 0; i < tiles.size(); ++i) {
         const TileId tile = tiles[now_ == 0 ? i : tiles.size() - 1 - i];
         const Block* const seats = (traits_[tile] & no_floor) != 0 ? nullptr : &seats_[tile];
-        player_.hurry(now + tile, schedule_.pitch(), seats, formula_, next[tile]);
+        players_[0].hurry(now + tile, schedule_.pitch(), seats, formula_, next[tile]);
       }
     });
     if (is_torus_) stitch_all(next);
@@ -186,7 +187,8 @@ void BlockHall::play_tiles(Schedule::Band& band, const std::vector<TileId>& tile
     if (timing || (traits & has_ghosts) != 0) old = next;
     if ((traits & has_ghosts) != 0) next = combined(old, seats, std::bit_and{});
     Word hash = 0;
-    const Stir stir = player_.play(now + tile, schedule_.pitch(), seats, formula_, next, hash);
+    const Stir stir =
+        players_[1 - now_].play(now + tile, schedule_.pitch(), seats, formula_, next, hash);
     if ((traits & has_ghosts) != 0) {
       const Block ghosts = combined(old, seats, [](Word bits, Word seat) { return bits & ~seat; });
       next = combined(next, ghosts, std::bit_or{});

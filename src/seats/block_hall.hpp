@@ -22,7 +22,7 @@ class BlockHall {
   std::uint64_t fingerprint() const;
 
   /// Whether so much stirs that it would be quicker to hurry.
-  bool is_busy() const { return player_.hurry && schedule_.is_mostly_stirring(); }
+  bool is_busy() const { return players_[0].hurry && schedule_.is_mostly_stirring(); }
   /// Plays every tile, with no look at what stirs. There is no fingerprint until the next `play`.
   void hurry(int rounds);
 
@@ -59,7 +59,7 @@ class BlockHall {
   int height_;
   bool is_torus_;
   const BlockKernels* kernels_ = &block_kernels();
-  BlockPlayer player_;
+  std::array<BlockPlayer, 2> players_;  // By the plane that they write.
   Formula formula_;
   Schedule schedule_;
   Buffer<Block> seats_;

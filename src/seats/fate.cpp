@@ -113,6 +113,21 @@ SeatsResult run_any_rule(const SeatMap& start, const Seating& seating, const Rou
   return make_result(start, first, std::move(counts), std::move(shown));
 }
 
+CellSet transposed(const CellSet& cells) {
+  CellSet result(cells.height(), cells.width());
+  Word* const first = words(result);
+  for_each_cell(cells, [first, pitch = stride(result)](Cell cell) {
+    first[cell.col * pitch + cell.row / 64] |= Word{1} << (cell.row % 64);
+  });
+  return result;
+}
+
+// Tiles are wide, so a long narrow hall would leave most of each one empty. No rule tells rows from
+// columns, so it is turned on its side.
+bool is_better_transposed(const SeatMap& start) {
+  return start.width() <= 16 && start.height() > peel_height;
+}
+
 }  // namespace
 
 SeatsResult run_seats(const SeatMap& start, const Seating& seating, const RoundLimits& limits,
@@ -121,6 +136,12 @@ SeatsResult run_seats(const SeatMap& start, const Seating& seating, const RoundL
     throw std::invalid_argument("a number of rounds cannot be negative");
   }
   if (limits.rounds == 0) return make_result(start, 0, {}, start.occupied());
+  if (is_better_transposed(start)) {
+    const SeatMap wide(transposed(start.seats()), transposed(start.occupied()));
+    SeatsResult result = run_seats(wide, seating, limits, execution);
+    result.map = {start.seats(), transposed(result.map.occupied())};
+    return result;
+  }
   if (seating.rule.as_crowd()) return run_crowd_rule(start, seating, limits.rounds, execution);
   return seating.neighbors == Neighbors::sight
              ? run_any_rule<BeamHall>(start, seating, limits, execution)

@@ -80,8 +80,8 @@ struct OnlyLeaving {
 
 struct OnlyFilling {
   static HWY_INLINE Bits empty(const StripRound& /*round*/, const StripRows& rows) {
-    const Bits in_column =
-        hn::Or3(seen_near<0>(rows.now, rows.floor, -1), seen_near<0>(rows.now, rows.floor, 1), rows.far(0));
+    const Bits in_column = hn::Or3(seen_near<0>(rows.now, rows.floor, -1),
+                                   seen_near<0>(rows.now, rows.floor, 1), rows.far(0));
     return hn::AndNot(load(rows.now), hn::Or3(rows.any_of_three_lines<-1>(),
                                               rows.any_of_three_lines<1>(), in_column));
   }

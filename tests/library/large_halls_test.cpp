@@ -88,6 +88,12 @@ RC_GTEST_PROP(LargeHalls, StripsPeelFromAnEmptyStart, ()) {
       follows_the_model<StripHall>({seats, empty_like(seats)}, Seating::part(2), pick(1, 3), 24));
 }
 
+RC_GTEST_PROP(LargeHalls, BlocksPeelFromAnEmptyStart, ()) {
+  const CellSet seats = pick_patchy_hall(Seat::floor).seats();
+  RC_ASSERT(
+      follows_the_model<BlockHall>({seats, empty_like(seats)}, Seating::part(1), pick(1, 3), 24));
+}
+
 // Small crowds feel a single neighbour too many, and thin halls are all edge.
 RC_GTEST_PROP(LargeHalls, SightLinesThatRunOffTheMapAddNoNeighbor, ()) {
   const SeatMap hall = generate_seats({pick_from({1, 2, 7, 60, 130}), pick_from({1, 2, 7, 40, 70}),

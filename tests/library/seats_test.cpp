@@ -87,6 +87,14 @@ RC_GTEST_PROP(Seats, AnyCrowdFromAnyStartMatchesTheModel, ()) {
   RC_ASSERT(run_seats(hall, seating) == expected(hall, seating, enough_rounds));
 }
 
+RC_GTEST_PROP(Seats, ALongNarrowHallMatchesTheModel, ()) {
+  const SeatMap hall = generate_seats({pick_from({1, 2, 5, 16}), pick(257, 330),
+                                       static_cast<std::uint64_t>(pick(0, 999)),
+                                       pick(0, 1) == 0 ? Style::random : Style::soup, 0.5});
+  const Seating seating{pick_neighbors(), pick(0, 1) == 0 ? pick_rule() : Rule::crowd(pick(1, 5))};
+  RC_ASSERT(run_seats(hall, seating, {3}) == expected(hall, seating, 3, 3));
+}
+
 RC_GTEST_PROP(Seats, ACrowdRuleStopsAtAnyRound, ()) {
   const SeatMap hall = pick_hall();
   const Seating seating{pick_neighbors(), Rule::crowd(pick(2, 6))};
