@@ -11,9 +11,11 @@
 // vector may run past the end of a row or of the map.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "gridfate/grid.hpp"
 
@@ -31,6 +33,14 @@ constexpr std::ptrdiff_t stride_for(int width) {
 struct detail::Words {
   static Word* first(CellSet& set) { return set.words_.data() + set.first_word_; }
   static const Word* first(const CellSet& set) { return set.words_.data() + set.first_word_; }
+  static std::vector<Word>& all(CellSet& set) { return set.words_; }
+
+  /// Adds empty rows at the bottom, or drops some. The new size must be within the limits.
+  static void set_height(CellSet& set, int height) {
+    set.words_.resize(set.first_word_ + set.stride_ * std::min(set.height_, height));
+    set.words_.resize(2 * set.first_word_ + set.stride_ * height);
+    set.height_ = height;
+  }
 };
 
 inline std::ptrdiff_t stride(const CellSet& set) {

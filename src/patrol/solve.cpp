@@ -22,8 +22,9 @@ void add_unvisited_floor(const PatrolMap& map, const CellSet& visited, CellSet& 
 
 CellSet obstructions_on_route(const PatrolMap& map, const PatrolResult& patrol,
                               const Execution& execution) {
-  if (patrol.steps == 0) return empty_like(map.obstacles());
   const std::int64_t obstacles = map.obstacles().count();
+  // A loop has an obstacle beyond each of its four extremes.
+  if (patrol.steps == 0 || obstacles < 3) return empty_like(map.obstacles());
   const bool is_dense = obstacles * 8 > std::int64_t{map.width()} * map.height();
   if (is_dense || patrol.steps * 16 < obstacles) {
     if (auto found = try_obstructions(map, patrol, obstacles, execution)) return std::move(*found);

@@ -24,20 +24,21 @@ class Rows {
   /// Adds `width()` map symbols. Throws ParseError if the map would be too large.
   void add(const Line& line);
 
-  Scan to_scan() const;
+  /// No more rows can be added after this.
+  Scan take_scan();
 
  private:
   std::size_t make_room();
+  void grow();
   void take_rare_symbols(const Line& line, std::size_t first);
   void end_row(const Line& line, std::size_t first);
-  CellSet to_set(const std::vector<Word>& rows) const;
 
   std::size_t width_;
   std::size_t height_ = 0;
   std::size_t stride_;
   std::size_t most_rows_;
-  std::vector<Word> hashes_;
-  std::vector<Word> ells_;
+  CellSet hashes_;  // These may be higher than the rows so far.
+  CellSet ells_;
   Place start_;
   std::optional<Place> first_ell_;
   std::vector<ScannedGuard> guards_;

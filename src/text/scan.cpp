@@ -54,7 +54,7 @@ class Scanner {
       if (titles_.empty()) fail({}, "the input is empty");
       fail(titles_.front().place, "there is no map here, only text");
     }
-    Scan scan = rows_->to_scan();
+    Scan scan = rows_->take_scan();
     scan.quoted = quotes_ > 0;
     for (const Title& title : titles_) {
       check_stated_size(title);
