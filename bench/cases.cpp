@@ -62,6 +62,14 @@ MakeText lab(Recipe recipe) {
   return [=] { return to_string(generate_patrol(recipe)); };
 }
 
+// The usual lab, with one of its loop obstructions in place.
+std::string looping_lab() {
+  PatrolMap map = generate_patrol({4096, 4096});
+  const std::vector<Cell> cells = solve_patrol(map).loop_obstructions.cells();
+  map.set_obstacle(cells[cells.size() / 2]);
+  return to_string(map);
+}
+
 // A soup, for some rounds or to its fate. Confirmed by a plain loop over the cells.
 Case soup(const std::string& name, std::string_view rule, Neighbors neighbors,
           std::optional<std::int64_t> rounds) {
@@ -125,6 +133,7 @@ std::vector<Case> all_cases() {
       cases.end(),
       {soup("life", "B3/S23", Neighbors::adjacent, 1000),
        soup("highlife", "B36/S23", Neighbors::adjacent, 1000),
+       soup("day-and-night", "B3678/S34678", Neighbors::adjacent, 1000),
        soup("torus", "B3/S23", Neighbors::torus, 1000),
        soup("to-its-fate", "B3/S23", Neighbors::adjacent, std::nullopt),
        seats("shape/few-seats", hall({4096, 4096, 1, Style::random, 0.0001})),
@@ -133,6 +142,7 @@ std::vector<Case> all_cases() {
        seats("shape/corridor", drawn(512, seat_corridor)),
        seats("shape/one-row", hall({max_side, 1})), seats("shape/one-column", hall({1, max_side})),
        patrol("shape/no-obstacles", lab({4096, 4096, 1, Style::random, 0.0})),
+       patrol("shape/looping", looping_lab),
        patrol("shape/checkerboard", drawn(4096, checkerboard)),
        patrol("shape/corridor", drawn(4096, lab_corridor)),
        patrol("shape/one-row", [] { return '>' + std::string(max_side - 1, '.'); }),

@@ -1,6 +1,6 @@
 // Numbers the lanes with no recursion, and with few jumps about in memory.
 //
-// Every fourth lane of a route heads south. So only the south lanes need be put in order, leaves
+// Every fourth lane of a route heads south. So only the south lanes need to be put in order, leaves
 // first, each as a child of the next south lane on its route. The other three headings follow from
 // them, each by a pass over the posts in reading order, in which a lane's parent is never far off.
 //
@@ -124,7 +124,7 @@ class Numbering {
     const auto waits = [](std::uint32_t children) { return children != 0; };
     for (auto* at = waiting; at != end; at = std::find_if(at + 1, end, waits)) {
       const auto root = static_cast<Post>(at - waiting);
-      lanes_->trees.push_back({root, 0, 0});
+      lanes_->trees.push_back({root, 0, 0, 0});
       size[root] = cut_size();
       for (Post from = root; next[from] != root; from = next[from]) {
         size[next[from]] += size[from];
@@ -142,7 +142,8 @@ class Numbering {
     for (Lanes::Tree& tree : lanes_->trees) {
       const LaneNumber size = std::exchange(size_[Heading::south][tree.root], cut_size());
       tree.cut = std::exchange(number[tree.root], first);  // As yet an offset.
-      first = tree.end = (first + size) & bits;
+      tree.end = (first + size) & bits;
+      tree.first = std::exchange(first, tree.end);
     }
     const std::size_t count = posts_ - lanes_->trees.size();
     const auto number_lane = [&](std::size_t /*i*/, Post south) {

@@ -27,8 +27,8 @@ using LaneNumber = std::uint32_t;
 struct Lanes {
   struct Tree {
     Post root;
+    LaneNumber first, end;  ///< It has the numbers from the one up to the other.
     LaneNumber cut;
-    LaneNumber end;  ///< The first number of the next tree.
   };
 
   Lanes(const Turns& turns, const Execution& execution);
@@ -39,16 +39,15 @@ struct Lanes {
   /// Lanes with lower numbers than this lead off the map, and the others do not.
   LaneNumber first_looping() const { return trees.front().end; }
 
-  /// The number of the cut in the tree that has `lane`.
-  LaneNumber cut_of(LaneNumber lane) const {
+  const Tree& tree_of(LaneNumber lane) const {
     const auto is_earlier = [lane](const Tree& tree) { return tree.end <= lane; };
-    return std::partition_point(trees.begin(), trees.end(), is_earlier)->cut;
+    return *std::partition_point(trees.begin(), trees.end(), is_earlier);
   }
 
   /// The top bit of 16 or 32, which no number has. The size of a cut has it, and so does every sum
   /// of sizes with a cut in it.
   LaneNumber on_cycle;
-  Buffer<LaneNumber> room;
+  Buffer<LaneNumber> room;  ///< For these two, and for working them out.
   ByLane number;
   /// How many numbers the lane's subtree has. A root has the size of its cut.
   ByLane size;

@@ -36,8 +36,7 @@ struct Numbered {
   const LaneNumber* size;
 };
 
-// It is a view of `room`. As a local variable it can stay in registers, where a store to a row
-// could otherwise change any member.
+// It only points into `room`. So the compiler can see that a store to a row changes no member.
 template <class Number>
 class RangeFinder {
  public:
@@ -66,8 +65,9 @@ class RangeFinder {
 
     for (int col = 0; col < width; ++col) start_column(frame_[col], col);
     for (int row = 0; row < top - 1; ++row) {
-      for (std::size_t post = frame_[row] + 1; post < frame_[row + 1]; ++post)
+      for (std::size_t post = frame_[row] + 1; post < frame_[row + 1]; ++post) {
         pass_columns(post, col_[post]);
+      }
     }
     advance(top - 1);
   }

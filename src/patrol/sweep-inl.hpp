@@ -35,6 +35,7 @@ class Judge {
       : lanes_(&lanes),
         width_(map.width()),
         start_(lanes.number[map.guard().heading][turns.start]),
+        her_tree_(lanes.tree_of(start_)),
         first_looping_(lanes.first_looping()),
         first_side_(static_cast<int>(map.guard().heading)),
         first_leg_(std::minmax<Cell>({map.guard().cell, Route(map).next()->last()})) {}
@@ -44,7 +45,8 @@ class Judge {
                              Word* found) const {
     for (std::ptrdiff_t i = 0; i * 64 < width_; ++i) {
       if (visited[i] == 0) continue;
-      auto [loops, doubts] = look_twice(sides, i);
+      auto [loops, doubts] =
+          start_ < first_looping_ ? look_twice<false>(sides, i) : look_twice<true>(sides, i);
       const Word on_first_leg = first_leg_in(row, i);
       doubts = (doubts | on_first_leg) & visited[i];
       loops &= visited[i] & ~doubts;
@@ -74,44 +76,66 @@ class Judge {
     return on_map(last.col + 1, index) & ~on_map(first.col, index);
   }
 
-  // The lane of the innermost range that holds `route`, or 0. The inner of two has the higher lane.
-  // A limit on a cycle is negative, so its range holds nothing.
-  static HWY_INLINE Vector first_hit(const std::array<Vector, 4>& lanes,
-                                     const std::array<Vector, 4>& limits, Vector route) {
-    const auto hit = [&](int side) HWY_ATTR {
-      return hn::IfThenElseZero(hn::And(lanes[side] < route, route < limits[side]), lanes[side]);
-    };
-    return hn::Max(hn::Max(hit(0), hit(1)), hn::Max(hit(2), hit(3)));
-  }
+  // The four ranges of each cell in a vector.
+  struct Ranges {
+    std::array<Vector, 4> lanes, limits;
+
+    // The lane of the innermost that holds `route`, or 0. The inner of two has the higher lane.
+    HWY_INLINE Vector first_hit(Vector route) const {
+      const auto hit = [&](int side) HWY_ATTR {
+        return hn::IfThenElseZero(hn::And(lanes[side] < route, route < limits[side]), lanes[side]);
+      };
+      return hn::Max(hn::Max(hit(0), hit(1)), hn::Max(hit(2), hit(3)));
+    }
+  };
 
   // For the 64 cells of word `index`.
+  template <bool SheLoops>
   HWY_INLINE Verdicts look_twice(const Sides<Number>& sides, std::ptrdiff_t index) const {
-    const Vector zero = Numbers::splat(0);
-    const Vector start = Numbers::splat(start_);
-    const Vector last_leaving = Numbers::splat(first_looping_ - 1);
     Verdicts verdicts;
     for (std::ptrdiff_t bit = 0, col = index * 64; bit < 64 && col < width_;
          bit += Numbers::length, col += Numbers::length) {
-      std::array<Vector, 4> lanes;
-      std::array<Vector, 4> limits;
-      for (int side = 0; side < 4; ++side) {
-        lanes[side] = sides[side].lane.at(col);
-        limits[side] = sides[side].limit.at(col);
-      }
-      const Vector first = first_hit(lanes, limits, start);
-      Vector route = sides[0].turn.at(col);
-      for (int side = 1; side < 4; ++side) {
-        route = hn::IfThenElse(first == lanes[side], sides[side].turn.at(col), route);
-      }
-      const Vector second = first_hit(lanes, limits, route);
-
-      const auto again = second == first;
-      const auto has_cycle = (limits[0] | limits[1] | limits[2] | limits[3]) < zero;
-      const auto meets_cycle = hn::And(has_cycle, hn::Max(route, start) > last_leaving);
-      verdicts.loops |= to_bits(hn::Or(again, route > last_leaving)) << bit;
-      verdicts.doubts |= to_bits(hn::Or(hn::AndNot(again, second > zero), meets_cycle)) << bit;
+      const auto [loops, doubts] = look_twice_at<SheLoops>(sides, col);
+      verdicts.loops |= loops << bit;
+      verdicts.doubts |= doubts << bit;
     }
     return verdicts;
+  }
+
+  // For one vector. A limit on a cycle is negative, so its range holds nothing, which is right for
+  // all the routes that leave the map. Of the cycles, only her own is looked into here.
+  template <bool SheLoops>
+  HWY_INLINE Verdicts look_twice_at(const Sides<Number>& sides, std::ptrdiff_t col) const {
+    const Vector none = Numbers::splat(0);
+    Ranges ranges;
+    Vector all_limits = none;
+    for (int side = 0; side < 4; ++side) {
+      const Vector limit = sides[side].limit.at(col);
+      all_limits = all_limits | limit;
+      ranges.lanes[side] = sides[side].lane.at(col);
+      ranges.limits[side] = SheLoops ? limit & Numbers::splat(on_cycle - 1) : limit;
+    }
+    const Vector after_cut = SheLoops ? ranges.first_hit(Numbers::splat(her_tree_.cut)) : none;
+
+    Vector first = ranges.first_hit(Numbers::splat(start_));
+    if constexpr (SheLoops) first = hn::IfThenElse(first == none, after_cut, first);
+    Vector route = sides[0].turn.at(col);
+    for (int side = 1; side < 4; ++side) {
+      route = hn::IfThenElse(first == ranges.lanes[side], sides[side].turn.at(col), route);
+    }
+    Vector second = ranges.first_hit(route);
+
+    const auto has_cycle = route > Numbers::splat(first_looping_ - 1);
+    auto may_meet_cycle = hn::And(has_cycle, all_limits < none);
+    if constexpr (SheLoops) {
+      const auto in_her_tree = hn::And(route > Numbers::splat(her_tree_.first - 1),
+                                       route < Numbers::splat(her_tree_.end));
+      second = hn::IfThenElse(hn::And(in_her_tree, second == none), after_cut, second);
+      may_meet_cycle = hn::AndNot(in_her_tree, may_meet_cycle);
+    }
+    const auto again = second == first;
+    return {to_bits(hn::Or(again, has_cycle)),
+            to_bits(hn::Or(hn::AndNot(again, second > none), may_meet_cycle))};
   }
 
   template <class Mask>
@@ -138,23 +162,24 @@ class Judge {
   HWY_INLINE int side_hit(const Sides<Number>& sides, std::ptrdiff_t col, LaneNumber route) const {
     const int side = innermost(sides, col, route);
     if (side >= 0 || route < first_looping_) return side;
-    return innermost(sides, col, lanes_->cut_of(route));
+    return innermost(sides, col, lanes_->tree_of(route).cut);
   }
 
   static HWY_INLINE int innermost(const Sides<Number>& sides, std::ptrdiff_t col,
                                   LaneNumber route) {
-    std::int64_t highest = -1;  // A lane and its side.
+    std::int64_t highest = -1;  // Four times a lane, plus its side.
     for (int side = 0; side < 4; ++side) {
       const std::int64_t lane = sides[side].lane[col];
       const bool holds = (lane < route) & (route < sides[side].limit[col] % on_cycle);
       highest = std::max(highest, holds ? 4 * lane + side : -1);
     }
-    return static_cast<int>(highest % 4);
+    return highest < 0 ? -1 : static_cast<int>(highest % 4);
   }
 
   const Lanes* lanes_;
   int width_;
   LaneNumber start_;
+  Lanes::Tree her_tree_;
   LaneNumber first_looping_;
   int first_side_;
   std::pair<Cell, Cell> first_leg_;  // Its ends, in reading order.

@@ -4,11 +4,10 @@
 // at which it ends: an obstacle, or a place in the frame. There a guard turns into one other lane,
 // its *parent*, whose heading is a right turn from its own.
 //
-//           1  3  5  6               Posts are in reading order. One post of the frame serves
-//       1   .  .  2  .   3           four places: the second is after row 0, before row 1, and at
-//       3   .  .  .  4   5           both ends of column 1. East lane 2 has the parent south lane
-//       3,
-//           1  3  5  6               and west lane 2 has north lane 6.
+//         1  3  5  6           Posts are in reading order. One post of the frame serves four
+//     1   .  .  2  .   3       places: post 3 is after row 0, before row 1, and at both ends of
+//     3   .  .  .  4   5       column 1. East lane 2 has the parent south lane 3, and west lane 2
+//         1  3  5  6           has north lane 6.
 //
 // Post 0 is *outside*. Its four lanes are a cycle, and the parents of all that end at the frame.
 //
@@ -43,7 +42,7 @@ struct Turns {
   /// obstacles of row r are the posts between frame[r] and frame[r + 1].
   std::vector<Post> frame;
   std::size_t posts;
-  /// For the arrays below. Together they are the sooner large enough for huge pages.
+  /// Holds all the arrays below, so that they can share huge pages.
   Buffer<std::uint32_t> room;
   std::uint32_t* col;  ///< Of each obstacle.
   Post* below;         ///< For each post, the next one down its column.

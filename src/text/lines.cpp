@@ -63,7 +63,6 @@ bool Lines::refill() {
   if (!ended_) piece_ = (*source_)();
   ended_ = piece_.empty();
   feed_ = find(piece_, '\n');
-  return_ = find(piece_, '\r');
   return !ended_;
 }
 
@@ -76,8 +75,8 @@ std::optional<std::string_view> Lines::next_raw() {
       continue;
     }
     if (feed_ < piece_.data()) feed_ = find(piece_, '\n');
-    if (return_ < piece_.data()) return_ = find(piece_, '\r');
-    const std::string_view part = piece_.substr(0, std::min(feed_, return_) - piece_.data());
+    std::string_view part = piece_.substr(0, feed_ - piece_.data());
+    part = part.substr(0, part.find('\r'));
     piece_.remove_prefix(part.size());
     if (piece_.empty()) {
       joined_ += part.substr(0, limits_.line_bytes + 1);

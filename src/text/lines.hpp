@@ -86,10 +86,9 @@ class Lines {
   TextLimits limits_;
   std::string_view piece_;  // What is left of the latest piece.
   std::string joined_;      // A line that spans pieces.
-  // Where the piece's next line feed and carriage return are, or its end. Each is looked for again
-  // only once it is passed, so that text with none of one kind is not searched on every line.
+  // Where the piece's next line feed is, or its end. It is looked for again only once it is passed,
+  // so that text with only carriage returns is not searched to its end on every line.
   const char* feed_ = nullptr;
-  const char* return_ = nullptr;
   bool after_return_ = false;  // The last piece ended in a carriage return.
   bool ended_ = false;
   std::int64_t line_ = 0;

@@ -8,7 +8,6 @@
 #include "text/pack_row.hpp"
 
 namespace gridfate {
-
 namespace {
 
 std::size_t checked_row_width(const Line& first) {
@@ -41,8 +40,9 @@ void Rows::add_plain(Lines& lines) {
 void Rows::add(const Line& line) {
   if (height_ == most_rows_) fail(line.place, "the map is too large: " + size_limit());
   const std::size_t first = make_room();
-  if (!pack_row(line.text, words(hashes_) + first, words(ells_) + first))
+  if (!pack_row(line.text, words(hashes_) + first, words(ells_) + first)) {
     take_rare_symbols(line, first);
+  }
   if (line.text.front() == '>') ++marked_rows_;
   end_row(line, first);
 }

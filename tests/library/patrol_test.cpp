@@ -60,6 +60,16 @@ RC_GTEST_PROP(Patrol, LongRoutesMatchTheModel, ()) {
   check_against_model(pick(0, 1) == 0 ? map : walled(map));
 }
 
+// Her cycle crosses itself, and the routes of many obstructions lead back into it.
+RC_GTEST_PROP(Patrol, LongCyclesMatchTheModel, ()) {
+  PatrolMap map =
+      generate_patrol({pick(16, 50), pick(16, 50), static_cast<std::uint64_t>(pick(0, 1 << 30))});
+  const std::vector<Cell> cells = solve_patrol(map).loop_obstructions.cells();
+  RC_PRE(!cells.empty());
+  map.set_obstacle(cells[pick(0, static_cast<int>(cells.size()) - 1)]);
+  check_against_model(map);
+}
+
 // Solid rock below the lab adds about as many posts as 16-bit lane numbers can take, or more.
 RC_GTEST_PROP(Patrol, WideNumbersMatchTheModel, ()) {
   const PatrolMap lab = pick(0, 1) == 0 ? pick_lab() : walled(pick_lab());
@@ -100,6 +110,15 @@ RC_GTEST_PROP(Patrol, TrialsAndLanesAgreeOnLargerLabs, ()) {
 TEST(Patrol, TrialsGiveUpOnALongRoute) {
   const PatrolMap map = generate_patrol({});
   EXPECT_FALSE(try_obstructions(map, run_patrol(map), map.obstacles().count(), {}));
+}
+
+TEST(Patrol, ThreeObstaclesAreEnoughForALoopObstruction) {
+  const PatrolMap map = parse_patrol(
+      ".#..\n"
+      "...#\n"
+      ".^..\n"
+      "..#.\n");
+  EXPECT_EQ(solve_patrol(map).loop_obstructions.cells(), (std::vector<Cell>{{2, 0}}));
 }
 
 TEST(Patrol, TheRouteComesALegAtATime) {
