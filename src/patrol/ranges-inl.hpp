@@ -42,8 +42,9 @@ class RangeFinder {
  public:
   static constexpr int rows_needed = 15;
 
-  // Gets ready for row `top`.
-  HWY_INLINE RangeFinder(const Turns& turns, const Lanes& lanes, int width, int top, Number* room)
+  // Gets ready for row `first_row`, which may be -1.
+  HWY_INLINE RangeFinder(const Turns& turns, const Lanes& lanes, int width, int first_row,
+                         Number* room)
       : frame_(turns.frame.data()),
         col_(turns.col),
         below_(turns.below),
@@ -64,16 +65,15 @@ class RangeFinder {
     steps_ = {new_row(), new_row(), new_row(), new_row(), new_row()};
 
     for (int col = 0; col < width; ++col) start_column(frame_[col], col);
-    for (int row = 0; row < top - 1; ++row) {
+    for (int row = 0; row < first_row; ++row) {
       for (std::size_t post = frame_[row] + 1; post < frame_[row + 1]; ++post) {
         pass_columns(post, col_[post]);
       }
     }
-    advance(top - 1);
   }
 
   // For each row in turn. The children of its east and west lanes come from the obstacles in the
-  // rows above and below.
+  // rows above and below, so the sides are right only from the second row on.
   HWY_INLINE const Sides<Number>& advance(int row) {
     auto& [north, east, south, west] = sides_;
     std::swap(east.lane, north.turn);

@@ -202,10 +202,12 @@ HWY_NOINLINE void sweep_band(const Survey& survey, int top, int bottom, CellSet&
                              const Execution& execution) {
   const int width = found.width();
   const Buffer<Number> room(RangeFinder<Number>::rows_needed * Row<Number>::room_for(width));
-  RangeFinder<Number> ranges(survey.turns, survey.lanes, width, top, room.data());
+  RangeFinder<Number> ranges(survey.turns, survey.lanes, width, top - 1, room.data());
   const Judge<Number> judge(survey.map, survey.turns, survey.lanes);
-  for (int row = top; row < bottom; ++row) {
-    judge.decide_row(row, ranges.advance(row), words(survey.visited, row), words(found, row));
+  for (int row = top - 1; row < bottom; ++row) {
+    const Sides<Number>& sides = ranges.advance(row);
+    if (row < top) continue;
+    judge.decide_row(row, sides, words(survey.visited, row), words(found, row));
     if (row % 64 == 63) report(execution, {"rows swept", row - top, bottom - top});
   }
 }
