@@ -45,11 +45,11 @@ class Judge {
                              Word* found) const {
     for (std::ptrdiff_t i = 0; i * 64 < width_; ++i) {
       if (visited[i] == 0) continue;
-      auto [loops, doubts] =
+      const Verdicts verdicts =
           start_ < first_looping_ ? look_twice<false>(sides, i) : look_twice<true>(sides, i);
       const Word on_first_leg = first_leg_in(row, i);
-      doubts = (doubts | on_first_leg) & visited[i];
-      loops &= visited[i] & ~doubts;
+      const Word doubts = (verdicts.doubts | on_first_leg) & visited[i];
+      Word loops = verdicts.loops & visited[i] & ~doubts;
       for_each_bit(doubts, 0, [&](int bit) HWY_ATTR {
         const Word is_loop = follow(sides, i * 64 + bit, (on_first_leg >> bit) % 2 != 0);
         loops |= is_loop << bit;

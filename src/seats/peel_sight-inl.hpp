@@ -35,7 +35,7 @@ HWY_INLINE Fold swap_columns(Fold bits) {
 // place.
 HWY_INLINE Fold across_fold([[maybe_unused]] Fold bits) {
 #if HWY_MAX_BYTES >= 32
-  return hn::Reverse(fold_tag, bits);
+  return hn::SwapAdjacentBlocks(swap_columns(bits));
 #else
   return no_cells();
 #endif
