@@ -115,7 +115,7 @@ class Linker {
 
 Turns::Turns(const PatrolMap& map, const Execution& execution)
     : frame(std::max(map.width(), map.height() + 2)),
-      posts(1 + frame.size() + map.obstacles().count()),
+      posts(1 + frame.size() + static_cast<std::size_t>(map.obstacles().count())),
       room(6 * posts),
       col(&room[0]),
       below(&room[posts]),
