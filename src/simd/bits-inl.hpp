@@ -80,7 +80,7 @@ struct Sum {
   V ones, twos;
 };
 
-/// 0 to 9, as `ones + 2 * (twos + more_twos) + 4 * fours`. Many rules need no more adding.
+/// 0 to 9, as `ones + 2 * (twos + more_twos) + 4 * fours`.
 template <class V = Bits>
 struct Total {
   V ones, twos, more_twos, fours;
