@@ -112,6 +112,21 @@ TEST(Patrol, TrialsGiveUpOnALongRoute) {
   EXPECT_FALSE(try_obstructions(map, run_patrol(map), map.obstacles().count(), {}));
 }
 
+TEST(Patrol, ALongRouteBesideSolidRockAgreesWithTheTrials) {
+  const PatrolMap lab = generate_patrol({});
+  CellSet obstacles(lab.width() + 30, lab.height() + 10);
+  for (int row = 0; row < obstacles.height(); ++row) {
+    for (int col = 0; col < obstacles.width(); ++col) {
+      const Cell cell{row, col};
+      obstacles.set(cell, !lab.obstacles().in_bounds(cell) || lab.obstacles().contains(cell));
+    }
+  }
+  const PatrolMap map(obstacles, lab.guard());
+  const auto [patrol, obstructions] = solve_patrol(map);
+  ASSERT_FALSE(try_obstructions(map, patrol, obstacles.count(), {}));
+  EXPECT_TRUE(try_obstructions(map, patrol, no_limit, {}) == obstructions);
+}
+
 TEST(Patrol, ThreeObstaclesAreEnoughForALoopObstruction) {
   const PatrolMap map = parse_patrol(
       ".#..\n"
